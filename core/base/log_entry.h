@@ -1,0 +1,56 @@
+// One line of the log. A rule gives the first group of fields; the step that takes the entry fills in the second.
+#pragma once
+
+#include "core/base/answer.h"
+#include "core/base/id.h"
+
+#include <QList>
+#include <QString>
+
+#include <array>
+
+namespace vedette {
+
+enum class LogKind { Setup, Army, Terrain, Commander, Turn, Card, Unit, Arrival, Event, Order, Roll, Note };
+constexpr auto enumNames(LogKind) {
+    return std::array{"setup", "army",    "terrain", "commander", "turn", "card",
+                      "unit",  "arrival", "event",   "order",     "roll", "note"};
+}
+
+struct LogEntry {
+    LogKind kind = LogKind::Note;
+    QString text;    ///< a whole sentence that stands alone: "2/18e Ligne moves 170 mm."
+    QString working; ///< "column 150, D8 shows +2"; left empty, it is the working of `rolls`
+    QString result;  ///< a few words for the Now bar, such as "Moves 170 mm"; the step's last one is shown
+    SideId side;
+    QList<UnitId> units;
+    QList<Answer> rolls;  ///< a roll or draw that no entry cites gets an entry of its own
+    bool routine = false; ///< folded in the log, and left out of the report
+    int corrects = 0;     ///< the number of the note that this one replaces
+
+    int number = 0; ///< from 1, through the whole log
+    int step = 0;
+    int turn = 0;                                ///< 0 while the game is set up
+    QString when;                                ///< "Move 5", "1 July, 2:30 p.m., Blue"
+    AnswerSource source = AnswerSource::Program; ///< the most notable among `rolls`
+
+    bool operator==(const LogEntry&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("kind", self.kind);
+        field("text", self.text);
+        field("working", self.working);
+        field("result", self.result);
+        field("side", self.side);
+        field("units", self.units);
+        field("rolls", self.rolls);
+        field("routine", self.routine);
+        field("corrects", self.corrects);
+        field("number", self.number);
+        field("step", self.step);
+        field("turn", self.turn);
+        field("when", self.when);
+        field("source", self.source);
+    }
+};
+
+} // namespace vedette

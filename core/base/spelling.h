@@ -1,0 +1,20 @@
+// Matching what a player typed against the names that exist, and putting lists into words.
+#pragma once
+
+#include <QStringList>
+
+namespace vedette {
+
+/// Only the letters and digits, without case or accents: "1/4e Léger" and "1-4E leger" give the same.
+QString folded(const QString& text);
+
+/// The name that takes the fewest edits to reach; empty only if there are none.
+QString nearestName(const QString& typed, const QStringList& names);
+
+/// The end of a refusal: `; did you mean "x"?` if one is close, or else what there is to choose from.
+QString suggestion(const QString& typed, const QStringList& names);
+
+/// "a", "a and b", "a, b and c".
+QString listInWords(const QStringList& items);
+
+} // namespace vedette
