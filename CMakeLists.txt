@@ -47,7 +47,6 @@ function(vedette_sources target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
-add_subdirectory(resources)
 add_subdirectory(core)
 if(VEDETTE_TESTS)
     enable_testing()

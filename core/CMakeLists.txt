@@ -3,4 +3,9 @@ vedette_sources(vedette_core base dice chance tables import army terrain command
 set_target_properties(vedette_core PROPERTIES AUTOMOC ON)
 target_link_libraries(vedette_core
     PUBLIC vedette_settings Qt6::Core PkgConfig::gmp
-    PRIVATE vedette_resources Qt6::Sql tomlplusplus::tomlplusplus PkgConfig::gumbo)
+    PRIVATE Qt6::Sql tomlplusplus::tomlplusplus PkgConfig::gumbo)
+
+# Built in, so that both programs work wherever they are unpacked.
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB packs CONFIGURE_DEPENDS ${resources}/packs/*.toml)
+qt_add_resources(vedette_core packs PREFIX / BASE ${resources} FILES ${packs})
