@@ -1,0 +1,143 @@
+#include "core/army/armies.h"
+
+#include "core/base/spelling.h"
+
+#include <QSet>
+
+namespace vedette {
+namespace {
+
+constexpr qsizetype mostUnits = 5000;
+constexpr qsizetype mostCommands = 2500;
+
+// A letter and a digit, then two letters, then three characters. I, L, O, 0 and 1 are too easily misread.
+QString tagNumbered(int number) {
+    constexpr QStringView letters = u"ABCDEFGHJKMNPQRSTUVWXYZ";
+    constexpr QStringView digits = u"23456789";
+    constexpr int letterCount = static_cast<int>(letters.size());
+    constexpr int digitCount = static_cast<int>(digits.size());
+    constexpr int withDigit = letterCount * digitCount;
+    constexpr int ofTwo = withDigit + letterCount * letterCount;
+    if (number < withDigit)
+        return QString(letters[number / digitCount]) + digits[number % digitCount];
+    if (number < ofTwo)
+        return QString(letters[(number - withDigit) / letterCount]) + letters[(number - withDigit) % letterCount];
+    return tagNumbered((number - ofTwo) / letterCount) + letters[(number - ofTwo) % letterCount];
+}
+
+} // namespace
+
+UnitId Armies::addUnit(Unit unit) {
+    if (units.size() >= mostUnits)
+        throw Refusal(Tr::tr("a game holds at most %1 units").arg(mostUnits));
+    unit.tag = tagNumbered(std::max(0, tagsGiven++));
+    return units.add(std::move(unit));
+}
+
+CommandId Armies::addCommand(Command command) {
+    if (commands.size() >= mostCommands)
+        throw Refusal(Tr::tr("a game holds at most %1 commands").arg(mostCommands));
+    command.tag = tagNumbered(std::max(0, tagsGiven++));
+    return commands.add(std::move(command));
+}
+
+void Armies::disband(SideId side) {
+    units.removeIf([side](const Unit& unit) { return unit.side == side; });
+    commands.removeIf([side](const Command& command) { return command.side == side; });
+    sides.edit(side).notes.clear();
+    sides.edit(side).record.clear();
+    if (units.isEmpty() && commands.isEmpty())
+        tagsGiven = 0;
+}
+
+SideId Armies::sideNamed(const QString& typed) const {
+    QStringList names;
+    for (const Side& side : sides) {
+        names << side.name;
+        if (typed == side.name || typed == QString::number(names.size()))
+            return side.id;
+    }
+    const QString wanted = folded(typed);
+    for (const Side& side : sides) {
+        if (!wanted.isEmpty() && (wanted == folded(side.key) || wanted == folded(side.name)))
+            return side.id;
+    }
+    throw Refusal(Tr::tr("there is no side \"%1\"%2").arg(typed, suggestion(typed, names)));
+}
+
+QList<Target> Armies::search(const QString& typed) const {
+    const QString tag = typed.trimmed().toUpper();
+    for (const Unit& unit : units) {
+        if (unit.tag == tag)
+            return {{.unit = unit.id}};
+    }
+    for (const Command& command : commands) {
+        if (command.tag == tag)
+            return {{.command = command.id}};
+    }
+    const QString wanted = folded(typed);
+    if (wanted.isEmpty())
+        return {};
+    QList<Target> whole;
+    QList<Target> partial;
+    const auto consider = [&](Target candidate, const QStringList& names) {
+        if (std::ranges::any_of(names, [&](const QString& name) { return folded(name) == wanted; }))
+            whole << candidate;
+        else if (std::ranges::any_of(names, [&](const QString& name) { return folded(name).contains(wanted); }))
+            partial << candidate;
+    };
+    for (const Unit& unit : units)
+        consider({.unit = unit.id}, {unit.name});
+    for (const Command& command : commands)
+        consider({.command = command.id}, {command.name, command.leader});
+    return whole.isEmpty() ? partial : whole;
+}
+
+Target Armies::target(const QString& typed) const {
+    const QList<Target> found = search(typed);
+    if (found.isEmpty())
+        throw Refusal(Tr::tr("no unit or commander has the tag or name \"%1\"").arg(typed));
+    if (found.size() > 1) {
+        QStringList candidates;
+        for (const Target one : found.mid(0, 5))
+            candidates << tagOf(one) + u' ' + nameOf(one);
+        throw Refusal(Tr::tr("\"%1\" fits several; give the tag, as of %2").arg(typed, candidates.join(", ")));
+    }
+    return found.first();
+}
+
+QList<UnitId> Armies::unitsOf(Target target) const {
+    if (target.unit)
+        return {target.unit};
+    QSet<CommandId> under{target.command};
+    for (qsizetype known = 0; known != under.size();) {
+        known = under.size();
+        for (const Command& command : commands) {
+            if (command.parent && under.contains(command.parent))
+                under.insert(command.id);
+        }
+    }
+    QList<UnitId> found;
+    for (const Unit& unit : units) {
+        if (unit.command && under.contains(unit.command))
+            found << unit.id;
+    }
+    return found;
+}
+
+QString Armies::nameOf(Target target) const {
+    if (target.unit)
+        return units[target.unit].name;
+    const Command& command = commands[target.command];
+    return command.name.isEmpty() ? command.leader : command.name;
+}
+
+QString Armies::tagOf(Target target) const {
+    return target.unit ? units[target.unit].tag : commands[target.command].tag;
+}
+
+SideId Armies::sideOf(Target target) const {
+    return target.unit ? units[target.unit].side : commands[target.command].side;
+}
+
+} // namespace vedette

@@ -1,0 +1,153 @@
+// The part of a session that holds the sides, their chains of command and their units.
+#pragma once
+
+#include "core/base/collection.h"
+#include "core/base/value.h"
+
+#include <QStringList>
+
+namespace vedette {
+
+struct Side {
+    SideId id;
+    QString key; ///< its id in the pack, which conditions use
+    QString name;
+    QStringList notes;            ///< rules of the whole force, for its list
+    bool leadersComplete = false; ///< every leader is entered, so the program may pick among them
+    Values record;                ///< how the force came about, so that a part of it can be rolled again
+
+    bool operator==(const Side&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("id", self.id);
+        field("key", self.key);
+        field("name", self.name);
+        field("notes", self.notes);
+        field("leadersComplete", self.leadersComplete);
+        field("record", self.record);
+    }
+};
+
+enum class Fate { Well, Wounded, Killed, Removed };
+constexpr auto enumNames(Fate) {
+    return std::array{"well", "wounded", "killed", "removed"};
+}
+
+/// A formation and whoever leads it.
+struct Command {
+    CommandId id;
+    SideId side;
+    CommandId parent;
+    QString tag;
+    QString level;  ///< "corps", "division", "brigade", or any other
+    QString name;   ///< of the formation; may be empty
+    QString leader; ///< the commander's name
+    Fate fate = Fate::Well;
+    QMap<QString, QString> traits; ///< a trait's id, and its row's text; absent until rolled
+    Values ratings;                ///< the fields that a pack declares and its events change
+    bool linkBroken = false;       ///< too far from his superior
+
+    bool operator==(const Command&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("id", self.id);
+        field("side", self.side);
+        field("parent", self.parent);
+        field("tag", self.tag);
+        field("level", self.level);
+        field("name", self.name);
+        field("leader", self.leader);
+        field("fate", self.fate);
+        field("traits", self.traits);
+        field("ratings", self.ratings);
+        field("linkBroken", self.linkBroken);
+    }
+};
+
+enum class Presence {
+    OnTable,
+    Awaited,   ///< lost, or a reinforcement: it gets no card until it arrives
+    StruckOff, ///< destroyed or gone, but still in the lists
+};
+constexpr auto enumNames(Presence) {
+    return std::array{"on-table", "awaited", "struck-off"};
+}
+
+struct Unit {
+    UnitId id;
+    SideId side;
+    CommandId command; ///< none for an independent unit
+    QString tag;
+    QString name;
+    QString type;
+    QString arm; ///< what sets its moves: "infantry", "cavalry"
+    QString quality;
+    int points = 0; ///< with its traits
+    QStringList traits;
+    QMap<QString, int> counters; ///< those that are not zero
+    Presence presence = Presence::OnTable;
+    QString source; ///< the roll or card that it came from
+    bool hasOfficer = false;
+    bool outOfRange = false;
+
+    bool operator==(const Unit&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("id", self.id);
+        field("side", self.side);
+        field("command", self.command);
+        field("tag", self.tag);
+        field("name", self.name);
+        field("type", self.type);
+        field("arm", self.arm);
+        field("quality", self.quality);
+        field("points", self.points);
+        field("traits", self.traits);
+        field("counters", self.counters);
+        field("presence", self.presence);
+        field("source", self.source);
+        field("hasOfficer", self.hasOfficer);
+        field("outOfRange", self.outOfRange);
+    }
+};
+
+/// A unit or a command; exactly one of the two is set, unless nothing was found.
+struct Target {
+    UnitId unit;
+    CommandId command;
+
+    explicit operator bool() const { return unit || command; }
+    bool operator==(const Target&) const = default;
+};
+
+struct Armies {
+    Collection<Side> sides;
+    Collection<Command> commands;
+    Collection<Unit> units;
+    int tagsGiven = 0;
+
+    /// These give the newcomer its id and a tag that nothing else has had.
+    UnitId addUnit(Unit unit);
+    CommandId addCommand(Command command);
+    /// Takes away all of a side's units and commands.
+    void disband(SideId side);
+
+    /// By key, name or number from 1. Refuses one that is unknown.
+    SideId sideNamed(const QString& typed) const;
+    /// What a tag or part of a name could mean, the best first. A whole tag means that one alone.
+    QList<Target> search(const QString& typed) const;
+    /// By tag, or by a name that only one has. Refuses anything else.
+    Target target(const QString& typed) const;
+    /// A unit, or all the units under a command.
+    QList<UnitId> unitsOf(Target target) const;
+    QString nameOf(Target target) const;
+    QString tagOf(Target target) const;
+    SideId sideOf(Target target) const;
+
+    bool operator==(const Armies&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("sides", self.sides);
+        field("commands", self.commands);
+        field("units", self.units);
+        field("tagsGiven", self.tagsGiven);
+    }
+};
+
+} // namespace vedette

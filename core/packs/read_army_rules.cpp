@@ -1,0 +1,7 @@
+#include "core/packs/sections.h"
+
+namespace vedette {
+
+void readArmyRules(const PackNode&, Pack&) {}
+
+} // namespace vedette

@@ -1,0 +1,7 @@
+#include "core/packs/sections.h"
+
+namespace vedette {
+
+void readTables(const PackNode&, Pack&) {}
+
+} // namespace vedette

@@ -1,0 +1,9 @@
+#include "core/session/topic.h"
+
+namespace vedette {
+
+Topic forcesTopic() {
+    return {};
+}
+
+} // namespace vedette

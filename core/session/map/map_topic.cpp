@@ -1,0 +1,9 @@
+#include "core/session/topic.h"
+
+namespace vedette {
+
+Topic mapTopic() {
+    return {};
+}
+
+} // namespace vedette

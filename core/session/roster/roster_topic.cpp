@@ -1,0 +1,9 @@
+#include "core/session/topic.h"
+
+namespace vedette {
+
+Topic rosterTopic() {
+    return {};
+}
+
+} // namespace vedette

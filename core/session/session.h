@@ -1,0 +1,45 @@
+// A whole game as one value. Its parts are shared between copies, so a copy is cheap and may go to another thread.
+// Read a part with `session.armies->units`; change one with `session.armies.edit()`.
+#pragma once
+
+#include "core/base/shared.h"
+#include "core/dice/expression.h"
+#include "core/packs/rulebook.h"
+#include "core/session/setup.h"
+
+#include <QFlags>
+
+namespace vedette {
+
+struct Armies;
+struct Terrain;
+struct Deal;
+struct Battle;
+struct Piles;
+
+enum class Part { Rules = 1, Armies = 2, Terrain = 4, Deal = 8, Battle = 16, Piles = 32, Log = 64 };
+Q_DECLARE_FLAGS(Parts, Part)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
+inline constexpr Parts allParts = Parts::fromInt(127);
+
+struct Session {
+    Shared<Setup> setup;
+    Shared<Armies> armies;
+    Shared<Terrain> terrain;
+    Shared<Deal> deal;
+    Shared<Battle> battle;
+    Shared<Piles> piles;
+
+    /// Read from `setup`, and never stored.
+    Shared<Rulebook> rules;
+
+    /// What every expression of this game may use: the options, `turn`, the clock's names and remembered values.
+    /// It holds its own copy of them.
+    Names names() const;
+    /// In the player's units.
+    QString distance(Length length) const { return length.toString(setup->measure); }
+
+    bool operator==(const Session& other) const;
+};
+
+} // namespace vedette

@@ -1,0 +1,9 @@
+#include "core/session/topic.h"
+
+namespace vedette {
+
+Topic tablesTopic() {
+    return {};
+}
+
+} // namespace vedette

@@ -1,0 +1,111 @@
+// All that a view is given: the game, the theme, the menus, and the Now bar for its questions and messages. Views
+// listen to the game and send it actions; they never call each other.
+#pragma once
+
+#include "core/packs/pack_library.h"
+#include "core/session/game.h"
+#include "ui/desk/prompt.h"
+#include "ui/desk/theme.h"
+
+#include <QKeySequence>
+#include <QObject>
+
+class QAction;
+class QWidget;
+
+namespace vedette::ui {
+
+enum class TabName { Army, Terrain, Cards, Commanders, Log };
+
+/// Where a command's menu item stands. Print and Export are under File.
+enum class MenuName { File, Print, Export, Edit, Play, Unit, Armies, Terrain, Commanders, Battle, Rules, View, Help };
+
+struct MenuCommand {
+    MenuName menu = MenuName::Play;
+    QString text;
+    QKeySequence key;
+    std::function<void()> run; ///< a Refusal that it throws is shown
+    /// Asked again after every step. Left empty, the command is enabled whenever a game is open.
+    std::function<bool()> enabled;
+    /// If set, the key works only while this widget is visible, so that two tabs can use the same one.
+    QWidget* scope = nullptr;
+    bool needsGame = true;
+    bool separatorBefore = false;
+};
+
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Desk(QWidget* window);
+
+    Game& game() { return game_; }
+    const Session& session() const { return game_.session(); }
+    PackLibrary& library() { return library_; }
+    const Theme& theme() const { return theme_; }
+    void setTheme(const Theme& theme);
+    /// The parent for dialogs.
+    QWidget* window() const { return window_; }
+
+    /// Sends an action, with the dice that the "whose dice" switch says. A refusal is shown in the Now bar, and so
+    /// are any questions. False if it was refused.
+    bool perform(const Action& action);
+    /// The same, but a refusal is thrown: for a prompt or a dialog that shows it beside the field.
+    void performOrRefuse(const Action& action);
+    /// Runs any work, and shows its refusal in the Now bar. False if it was refused.
+    bool attempt(const std::function<void()>& work);
+
+    void ask(const ChoicePrompt& prompt) { emit choiceWanted(prompt); }
+    void ask(const TextPrompt& prompt) { emit textWanted(prompt); }
+    /// Asks for a unit or a command by tag or name, showing the match as it is typed, and gives its tag.
+    /// With `usualTag`, Enter alone gives that one.
+    void askForTag(const QString& words, const std::function<void(const QString& tag)>& chosen,
+                   const QString& usualTag = {});
+    /// A line in the Now bar until the next step: "Saved as sheet.pdf".
+    void tell(const QString& message) { emit told(message, false); }
+
+    /// A menu item and its key. The action also serves for buttons and key hints.
+    QAction* addCommand(const MenuCommand& command);
+    /// Asks every command again whether it is enabled, as after a change of selection.
+    void refreshCommands();
+    void showTab(TabName tab) { emit tabWanted(tab); }
+    /// Leaves this game for a new one.
+    void startGame(const Session& session) { emit gameWanted(session); }
+
+    /// File dialogs that remember their folder. They return at once, and call back if a file is picked; a Refusal
+    /// thrown there is shown. A filter is as Qt writes it: "PDF (*.pdf);;PNG (*.png)".
+    void pickFileToOpen(const QString& title, const QString& filter, const std::function<void(const QString&)>& picked);
+    void pickFileToSave(const QString& title, const QString& filter, const QString& suggestedName,
+                        const std::function<void(const QString&)>& picked);
+
+    bool playerRolls() const { return playerRolls_; }
+    void setPlayerRolls(bool mine);
+    /// Who answers what an action asks, by that switch.
+    Script script() const;
+
+signals:
+    void themeChanged();
+    /// A pack was installed, changed or removed. Whoever did that emits this.
+    void libraryChanged();
+    /// A file that is no session was opened or dropped on the window: a pack, or tables to import.
+    void fileOffered(const QString& path);
+
+    // For the shell.
+    void choiceWanted(const vedette::ui::ChoicePrompt& prompt);
+    void textWanted(const vedette::ui::TextPrompt& prompt);
+    void told(const QString& message, bool isRefusal);
+    void commandAdded(vedette::ui::MenuName menu, QAction* action, bool separatorBefore);
+    void tabWanted(vedette::ui::TabName tab);
+    void gameWanted(const vedette::Session& session);
+    void playerRollsChanged();
+
+private:
+    QWidget* window_;
+    Game game_;
+    PackLibrary library_;
+    Theme theme_;
+    bool playerRolls_ = false;
+    QList<std::pair<QAction*, MenuCommand>> commands_;
+};
+
+} // namespace vedette::ui

@@ -1,0 +1,28 @@
+// What a tab shows while it has nothing: what it is for, and the button that fills it.
+#pragma once
+
+#include <QWidget>
+
+class QAction;
+class QHBoxLayout;
+class QLabel;
+
+namespace vedette::ui {
+
+class EmptyState : public QWidget {
+public:
+    EmptyState(const QString& title, const QString& purpose, QWidget* parent = nullptr);
+
+    void setWords(const QString& title, const QString& purpose);
+    /// A button with the command's key on it, hidden while the command is disabled. The first in view is the main one.
+    void offer(QAction* command);
+
+private:
+    void restyleButtons();
+
+    QLabel* title_;
+    QLabel* purpose_;
+    QHBoxLayout* buttons_;
+};
+
+} // namespace vedette::ui

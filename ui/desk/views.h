@@ -1,0 +1,24 @@
+// What the window is put together from. Each is made once, in its own folder, and adds its commands to the desk.
+#pragma once
+
+class QWidget;
+
+namespace vedette::ui {
+
+class Desk;
+
+QWidget* makeArmyTab(Desk& desk);
+QWidget* makeTerrainTab(Desk& desk);
+QWidget* makeCardsTab(Desk& desk);
+QWidget* makeCommandersTab(Desk& desk);
+QWidget* makeLogTab(Desk& desk);
+QWidget* makeDiceDock(Desk& desk);
+
+/// The clock and its set-up, what is in force and due, orders and victory points. The log tab holds it.
+QWidget* makeBattlePanel(Desk& desk);
+
+/// These have commands and windows, but no tab.
+void addArrivalCommands(Desk& desk);
+void addEditorCommands(Desk& desk);
+
+} // namespace vedette::ui
