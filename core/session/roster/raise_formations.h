@@ -1,0 +1,16 @@
+// Armies that a pack describes by counts, such as three divisions of four brigades, rather than by dice.
+#pragma once
+
+namespace vedette {
+
+class Step;
+struct Pack;
+
+/// Whether the pack describes its armies by counts.
+bool raisesFormations(const Pack& pack);
+
+/// Replaces every side's army with the formations of the armies' provider. If the action has the argument `side`,
+/// only that side's.
+void raiseFormations(Step& step);
+
+} // namespace vedette
