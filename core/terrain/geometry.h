@@ -1,0 +1,41 @@
+// Plane geometry on runs of points, in millimetres. Angles are in degrees, clockwise on the map.
+#pragma once
+
+#include <QList>
+#include <QRectF>
+
+namespace vedette {
+
+using Polyline = QList<QPointF>;
+
+double lengthOf(QPointF offset);
+double lengthOf(const Polyline& line);
+double angleOf(QPointF offset);
+QPointF turned(QPointF offset, double degrees);
+QRectF boundsOf(const QList<Polyline>& lines);
+/// With its first point again at the end.
+Polyline closedRing(Polyline ring);
+
+/// A place on a line.
+struct LinePlace {
+    QPointF point;
+    QPointF heading{1, 0}; ///< of length 1
+    qsizetype segment = 0;
+};
+LinePlace nearestPlace(const Polyline& line, QPointF point);
+LinePlace placeAlong(const Polyline& line, double distance);
+/// Evenly spread, about `spacing` apart and half that from each end; never more than 2,000.
+QList<LinePlace> placesAlong(const Polyline& line, double spacing);
+/// Infinite for a line without points.
+double distanceTo(const Polyline& line, QPointF point);
+/// Zero if they cross.
+double distanceBetween(const Polyline& a, const Polyline& b);
+/// By the even-odd rule, so a ring inside another is a hole.
+bool encloses(const QList<Polyline>& rings, QPointF point);
+
+/// A smooth curve through the points, as short straight runs.
+Polyline curveThrough(const Polyline& points, bool closed);
+/// With as few of its points as keep it within `tolerance` of where it was.
+Polyline simplified(const Polyline& line, double tolerance);
+
+} // namespace vedette

@@ -1,0 +1,24 @@
+// The map for those who want it without options: the command line and the battle report.
+#pragma once
+
+#include <QImage>
+#include <QRectF>
+#include <QString>
+
+class QPainter;
+
+namespace vedette {
+struct Session;
+}
+
+namespace vedette::ui {
+
+/// The set-up sheet on A4, as PDF, SVG or PNG by the path's ending. Needs a QGuiApplication, but no display.
+void exportMap(const Session& session, const QString& path);
+
+/// The map alone, with its grid letters, scale and compass, as large as fits the box. Any units will do.
+void paintMap(QPainter& painter, const QRectF& box, const Session& session, bool blackAndWhite = false);
+/// The same on white, as high as the table needs.
+QImage mapImage(const Session& session, int pixelsWide, bool blackAndWhite = false);
+
+} // namespace vedette::ui
