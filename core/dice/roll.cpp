@@ -1,0 +1,185 @@
+#include "core/dice/roll.h"
+
+#include "core/base/tr.h"
+#include "core/dice/bounds.h"
+#include "core/dice/dice_limits.h"
+
+#include <QVarLengthArray>
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+struct ThrownDie {
+    int face = 0;
+    bool dropped = false;
+    bool exploded = false;
+    QString earlier; ///< "1→", for a die that was rerolled or clamped
+};
+using Handful = std::vector<ThrownDie>;
+
+QString handfulInWords(const Handful& dice) {
+    constexpr size_t mostShown = 100;
+    QStringList faces;
+    for (size_t i = 0; i < std::min(dice.size(), mostShown); ++i) {
+        const QString face = dice[i].earlier + QString::number(dice[i].face) + (dice[i].exploded ? "!" : "");
+        faces.append(dice[i].dropped ? u'(' + face + u')' : face);
+    }
+    if (dice.size() > mostShown)
+        faces.append("…");
+    return dice.empty() ? Tr::tr("no dice") : faces.join(", ");
+}
+
+class Roller {
+public:
+    /// `shown` gets the faces of each pool, if it is given.
+    Roller(const Names& names, const FaceSource& faces, QStringList* shown)
+        : names_(names), faces_(faces), shown_(shown) {}
+
+    Value roll(const Syntax& root) {
+        if (root.hasDice && root.needsNamesToCheck)
+            checkBeforeRolling(root, &names_);
+        return valueOf(root);
+    }
+
+private:
+    Value valueOf(const Syntax& node) {
+        const std::vector<Syntax>& operands = node.operands;
+        switch (node.kind) {
+        case Syntax::Kind::Constant:
+            return node.value;
+        case Syntax::Kind::Name:
+            return valueOfName(node, names_);
+        case Syntax::Kind::Dice:
+            return throwPool(*node.pool, diceCountOf(valueOf(operands[0])));
+        case Syntax::Kind::And:
+            return valueOf(operands[0]).isTrue() && valueOf(operands[1]).isTrue();
+        case Syntax::Kind::Or:
+            return valueOf(operands[0]).isTrue() || valueOf(operands[1]).isTrue();
+        case Syntax::Kind::If:
+            return valueOf(operands[valueOf(operands[0]).isTrue() ? 1 : 2]);
+        default:
+            break;
+        }
+        Value value = valueOf(operands[0]);
+        if (node.isUnary())
+            return applyUnary(node.kind, value);
+        for (size_t i = 1; i < operands.size(); ++i)
+            value = applyBinary(node, value, valueOf(operands[i]));
+        return value;
+    }
+
+    qint64 throwPool(const Pool& pool, int count) {
+        const auto worth = [&](int face) { return pool.target ? (pool.target->matches(face) ? 1 : 0) : face; };
+        qint64 total = 0;
+        if (!shown_ && pool.modifiers.empty()) {
+            for (int i = 0; i < count; ++i)
+                total += worth(throwDie(pool));
+            return total;
+        }
+        Handful dice(count);
+        for (ThrownDie& die : dice)
+            die.face = throwDie(pool);
+        for (const PoolModifier& modifier : pool.modifiers) {
+            if (modifier.keepsOrDrops())
+                keepOrDrop(modifier, dice);
+            else if (modifier.kind == PoolModifier::Kind::Explode)
+                dice = exploded(modifier.test, pool, dice);
+            else
+                changeFaces(modifier, pool, dice);
+        }
+        for (const ThrownDie& die : dice)
+            total += die.dropped ? 0 : worth(die.face);
+        if (shown_)
+            shown_->append(handfulInWords(dice));
+        return total;
+    }
+
+    int throwDie(const Pool& pool) {
+        if (++thrown_ > dice_limits::diceInRoll)
+            throw Refusal(Tr::tr("this roll takes too many dice: the limit is %1").arg(dice_limits::diceInRoll));
+        if (pool.digits == 1)
+            return pool.die.face(faces_(pool.die));
+        const Die digitDie(1, 6);
+        int face = 0;
+        for (int digit = 0; digit < pool.digits; ++digit)
+            face = face * 10 + digitDie.face(faces_(digitDie));
+        return face;
+    }
+
+    static void keepOrDrop(const PoolModifier& modifier, Handful& dice) {
+        QVarLengthArray<ThrownDie*, 32> sorted;
+        for (ThrownDie& die : dice) {
+            if (!die.dropped)
+                sorted.append(&die);
+        }
+        std::ranges::sort(sorted, {}, [](const ThrownDie* die) { return std::pair(die->face, die); });
+        const KeptPlaces kept = modifier.narrowed({0, static_cast<int>(sorted.size())});
+        for (int place = 0; place < sorted.size(); ++place)
+            sorted[place]->dropped = place < kept.first || place >= kept.last;
+    }
+
+    Handful exploded(FaceTest test, const Pool& pool, const Handful& dice) {
+        Handful all;
+        for (const ThrownDie& die : dice) {
+            all.push_back(die);
+            for (int extra = 0; extra < dice_limits::extraDice && !die.dropped && test.matches(all.back().face);
+                 ++extra) {
+                all.back().exploded = true;
+                all.push_back({.face = throwDie(pool)});
+            }
+        }
+        return all;
+    }
+
+    void changeFaces(const PoolModifier& modifier, const Pool& pool, Handful& dice) {
+        for (ThrownDie& die : dice) {
+            if (die.dropped)
+                continue;
+            if (modifier.clamps()) {
+                if (modifier.clamped(die.face) != die.face)
+                    turnTo(die, modifier.clamped(die.face));
+                continue;
+            }
+            while (modifier.test.matches(die.face)) {
+                turnTo(die, throwDie(pool));
+                if (modifier.kind == PoolModifier::Kind::Reroll)
+                    break;
+            }
+        }
+    }
+
+    void turnTo(ThrownDie& die, int face) const {
+        constexpr qsizetype longestHistory = 40;
+        if (shown_ && die.earlier.size() < longestHistory)
+            die.earlier += QString::number(die.face) + u'→';
+        die.face = face;
+    }
+
+    const Names& names_;
+    const FaceSource& faces_;
+    QStringList* shown_;
+    int thrown_ = 0;
+};
+
+} // namespace
+
+Roll rollDice(const Expression& expression, const Names& names, const FaceSource& faces) {
+    QStringList shown;
+    const Value total = Roller(names, faces, &shown).roll(expression.syntax());
+    const QString spelled = expression.toString();
+    const QString result = total.toString();
+    if (shown.isEmpty())
+        return {total, spelled == result ? result : Tr::tr("%1 is %2").arg(spelled, result)};
+    const QString dice = shown.join("; ");
+    if (dice == result && !(expression.syntax().pool && expression.syntax().pool->target))
+        return {total, Tr::tr("%1 shows %2").arg(spelled, dice)};
+    return {total, Tr::tr("%1 shows %2: %3").arg(spelled, dice, result)};
+}
+
+Value rollTotal(const Expression& expression, const Names& names, const FaceSource& faces) {
+    return Roller(names, faces, nullptr).roll(expression.syntax());
+}
+
+} // namespace vedette
