@@ -1,0 +1,118 @@
+#include "core/army/army_list.h"
+
+#include "core/army/armies.h"
+#include "core/army/army_rules.h"
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+// A larger army is listed by type, so that it fits beside the map.
+constexpr qsizetype mostListedByName = 16;
+
+QList<ArmyLine> linesOfUnits(const QList<Unit>& units, const ArmyRules& rules, bool byName) {
+    QList<ArmyLine> lines;
+    QHash<QString, qsizetype> shared;
+    for (const Unit& unit : units) {
+        const bool named = unit.type.isEmpty() || (byName && !hasPlainName(unit));
+        QStringList parts{named ? unit.name : QString(), unit.type, traitsInWords(unit, rules),
+                          unit.hasOfficer ? Tr::tr("with the officer") : QString()};
+        parts.removeAll(QString());
+        const QString text = parts.join(", ");
+        const qsizetype place = named ? lines.size() : shared.value(text, lines.size());
+        if (place == lines.size())
+            lines.append({text, {}});
+        lines[place].tags << unit.tag;
+        if (!named)
+            shared.insert(text, place);
+    }
+    for (const qsizetype place : std::as_const(shared))
+        lines[place].text.prepend(QString::number(lines[place].tags.size()) + u' ');
+    return lines;
+}
+
+} // namespace
+
+QString ArmyList::toText() const {
+    QStringList text{heading};
+    for (const ArmySection& section : sections) {
+        if (!section.title.isEmpty())
+            text << section.title + u':';
+        for (const ArmyLine& line : section.lines)
+            text << "  " + line.text;
+    }
+    return (text + notes).join(u'\n') + u'\n';
+}
+
+ArmyList armyList(const Armies& armies, SideId side, const ArmyRules& rules) {
+    const QList<Unit> units = unitsOfSide(armies, side);
+    const qint64 points = pointsOf(units);
+    const QString size = points > 0          ? Tr::tr("%1 points").arg(points)
+                         : units.size() == 1 ? Tr::tr("1 unit")
+                                             : Tr::tr("%1 units").arg(units.size());
+    ArmyList list{.side = side, .heading = armies.sides[side].name + ", " + size, .notes = armies.sides[side].notes};
+    const std::array titles{Tr::tr("Starting force"), Tr::tr("Reinforcements"), Tr::tr("Struck off")};
+    for (const Presence presence : {Presence::OnTable, Presence::Awaited, Presence::StruckOff}) {
+        QList<Unit> group = units;
+        group.removeIf([presence](const Unit& unit) { return unit.presence != presence; });
+        const bool isAll = presence == Presence::OnTable && group.size() == units.size();
+        if (!group.isEmpty())
+            list.sections.append({isAll ? QString() : titles.at(static_cast<size_t>(presence)),
+                                  linesOfUnits(group, rules, units.size() <= mostListedByName)});
+    }
+    return list;
+}
+
+QString traitsInWords(const Unit& unit, const ArmyRules& rules) {
+    QStringList words;
+    for (const QString& name : unit.traits) {
+        const UnitTrait* trait = rules.trait(name);
+        words << (trait && !trait->rule.isEmpty() ? QString("%1 (%2)").arg(name, trait->rule) : name);
+    }
+    return words.join(", ");
+}
+
+QString forceInWords(const QList<Unit>& units, const ArmyRules& rules) {
+    QMap<std::pair<qsizetype, QString>, int> counts;
+    for (const Unit& unit : units) {
+        const UnitType* type = rules.type(unit.type);
+        QStringList traits = unit.traits;
+        if (type && !traits.isEmpty())
+            traits.removeIf([type](const QString& trait) { return type->traits.contains(trait); });
+        traits.sort();
+        const qsizetype place = type ? type - rules.types.constData() : rules.types.size();
+        ++counts[{place, traits.isEmpty() ? unit.type : unit.type + " (" + traits.join(", ") + u')'}];
+    }
+    QString words;
+    for (auto lot = counts.cbegin(); lot != counts.cend(); ++lot) {
+        if (!words.isEmpty())
+            words += u", ";
+        words += QString::number(lot.value());
+        words += u' ';
+        words += lot.key().second;
+    }
+    return words.isEmpty() ? Tr::tr("no units") : words;
+}
+
+bool hasPlainName(const Unit& unit) {
+    if (unit.name.isEmpty() || unit.name == unit.type)
+        return true;
+    return unit.name.startsWith(unit.type + u' ') && unit.name.mid(unit.type.size() + 1).toInt() > 0;
+}
+
+qint64 pointsOf(const QList<Unit>& units) {
+    qint64 points = 0;
+    for (const Unit& unit : units)
+        points += unit.points;
+    return points;
+}
+
+QList<Unit> unitsOfSide(const Armies& armies, SideId side) {
+    QList<Unit> units;
+    std::ranges::copy_if(armies.units, std::back_inserter(units),
+                         [side](const Unit& unit) { return unit.side == side; });
+    return units;
+}
+
+} // namespace vedette

@@ -1,0 +1,45 @@
+// A side's army in words, as it is printed, copied and reported. Units that are alike share a line.
+#pragma once
+
+#include "core/base/id.h"
+
+#include <QStringList>
+
+namespace vedette {
+
+struct Armies;
+struct ArmyRules;
+struct Unit;
+
+struct ArmyLine {
+    QString text; ///< "3 Archers, Veteran (+1 to hit)"
+    QStringList tags;
+};
+
+struct ArmySection {
+    QString title; ///< "Starting force", "Reinforcements", "Struck off"; empty if the army has no other section
+    QList<ArmyLine> lines;
+};
+
+struct ArmyList {
+    SideId side;
+    QString heading;             ///< "Blue, 24 points"; without points, "Blue, 11 units"
+    QList<ArmySection> sections; ///< none for a side without units
+    QStringList notes;           ///< rules of the whole force
+
+    QString toText() const;
+};
+
+ArmyList armyList(const Armies& armies, SideId side, const ArmyRules& rules);
+
+/// "Veteran (+1 to hit), Shields".
+QString traitsInWords(const Unit& unit, const ArmyRules& rules);
+/// One line, the same for any order of the same units: "3 Archers (Veteran), 1 Catapult". What every unit of a type
+/// has is left out.
+QString forceInWords(const QList<Unit>& units, const ArmyRules& rules);
+/// Whether it is called by its type alone, or by its type and a number.
+bool hasPlainName(const Unit& unit);
+qint64 pointsOf(const QList<Unit>& units);
+QList<Unit> unitsOfSide(const Armies& armies, SideId side);
+
+} // namespace vedette
