@@ -4,11 +4,15 @@
 
 #include <QSet>
 
+#include <algorithm>
+#include <limits>
+
 namespace vedette {
 namespace {
 
 constexpr qsizetype mostUnits = 5000;
 constexpr qsizetype mostCommands = 2500;
+constexpr qsizetype mostTargets = 200;
 
 // A letter and a digit, then two letters, then three characters. I, L, O, 0 and 1 are too easily misread.
 QString tagNumbered(int number) {
@@ -25,19 +29,25 @@ QString tagNumbered(int number) {
     return tagNumbered((number - ofTwo) / letterCount) + letters[(number - ofTwo) % letterCount];
 }
 
+QString takeTag(int& given) {
+    if (given < 0 || given == std::numeric_limits<int>::max())
+        throw Refusal(Tr::tr("no tags are left"));
+    return tagNumbered(given++);
+}
+
 } // namespace
 
 UnitId Armies::addUnit(Unit unit) {
     if (units.size() >= mostUnits)
         throw Refusal(Tr::tr("a game holds at most %1 units").arg(mostUnits));
-    unit.tag = tagNumbered(std::max(0, tagsGiven++));
+    unit.tag = takeTag(tagsGiven);
     return units.add(std::move(unit));
 }
 
 CommandId Armies::addCommand(Command command) {
     if (commands.size() >= mostCommands)
         throw Refusal(Tr::tr("a game holds at most %1 commands").arg(mostCommands));
-    command.tag = tagNumbered(std::max(0, tagsGiven++));
+    command.tag = takeTag(tagsGiven);
     return commands.add(std::move(command));
 }
 
@@ -106,17 +116,37 @@ Target Armies::target(const QString& typed) const {
     return found.first();
 }
 
+QList<Target> Armies::targets(const QString& typed) const {
+    if (!typed.contains(u',') || search(typed).size() == 1)
+        return {target(typed)};
+    const QStringList parts = typed.split(u',', Qt::SkipEmptyParts);
+    if (parts.isEmpty() || parts.size() > mostTargets)
+        throw Refusal(Tr::tr("give from 1 to %1 tags").arg(mostTargets));
+    QList<Target> found;
+    for (const QString& part : parts) {
+        if (const Target one = target(part.trimmed()); !found.contains(one))
+            found << one;
+    }
+    return found;
+}
+
+QList<CommandId> Armies::commandsUnder(CommandId top) const {
+    QHash<CommandId, QList<CommandId>> juniors;
+    for (const Command& command : commands) {
+        if (command.parent && command.id != top)
+            juniors[command.parent] << command.id;
+    }
+    QList<CommandId> found{top};
+    for (qsizetype i = 0; i < found.size(); ++i)
+        found += juniors.take(found[i]);
+    return found;
+}
+
 QList<UnitId> Armies::unitsOf(Target target) const {
     if (target.unit)
         return {target.unit};
-    QSet<CommandId> under{target.command};
-    for (qsizetype known = 0; known != under.size();) {
-        known = under.size();
-        for (const Command& command : commands) {
-            if (command.parent && under.contains(command.parent))
-                under.insert(command.id);
-        }
-    }
+    const QList<CommandId> listed = commandsUnder(target.command);
+    const QSet<CommandId> under(listed.begin(), listed.end());
     QList<UnitId> found;
     for (const Unit& unit : units) {
         if (unit.command && under.contains(unit.command))

@@ -46,6 +46,9 @@ struct Command {
     Values ratings;                ///< the fields that a pack declares and its events change
     bool linkBroken = false;       ///< too far from his superior
 
+    /// False from a casualty until his successor takes over.
+    bool isLed() const { return fate == Fate::Well; }
+
     bool operator==(const Command&) const = default;
     static void fields(auto& self, auto&& field) {
         field("id", self.id);
@@ -86,7 +89,8 @@ struct Unit {
     Presence presence = Presence::OnTable;
     QString source; ///< the roll or card that it came from
     bool hasOfficer = false;
-    bool outOfRange = false;
+    bool outOfRange = false;     ///< too far from its commander
+    bool countsInControl = true; ///< while nobody rolls control for it
 
     bool operator==(const Unit&) const = default;
     static void fields(auto& self, auto&& field) {
@@ -105,6 +109,7 @@ struct Unit {
         field("source", self.source);
         field("hasOfficer", self.hasOfficer);
         field("outOfRange", self.outOfRange);
+        field("countsInControl", self.countsInControl);
     }
 };
 
@@ -122,6 +127,7 @@ struct Armies {
     Collection<Command> commands;
     Collection<Unit> units;
     int tagsGiven = 0;
+    QStringList counters; ///< the names of those that the player added
 
     /// These give the newcomer its id and a tag that nothing else has had.
     UnitId addUnit(Unit unit);
@@ -135,8 +141,12 @@ struct Armies {
     QList<Target> search(const QString& typed) const;
     /// By tag, or by a name that only one has. Refuses anything else.
     Target target(const QString& typed) const;
+    /// One target, or several with commas between.
+    QList<Target> targets(const QString& typed) const;
     /// A unit, or all the units under a command.
     QList<UnitId> unitsOf(Target target) const;
+    /// A command, and all those under it, each after its superior.
+    QList<CommandId> commandsUnder(CommandId top) const;
     QString nameOf(Target target) const;
     QString tagOf(Target target) const;
     SideId sideOf(Target target) const;
@@ -147,6 +157,7 @@ struct Armies {
         field("commands", self.commands);
         field("units", self.units);
         field("tagsGiven", self.tagsGiven);
+        field("counters", self.counters);
     }
 };
 
