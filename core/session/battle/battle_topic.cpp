@@ -1,4 +1,5 @@
 #include "core/events/battle.h"
+#include "core/session/battle/run_event.h"
 #include "core/session/now.h"
 #include "core/session/step.h"
 #include "core/session/topic.h"
@@ -15,6 +16,7 @@ void advanceTurn(Step& step) {
     step.log({.kind = LogKind::Turn, .text = Tr::tr("%1 begins.").arg(whenOf(step.session)), .routine = true});
 }
 void openTurn(Step&) {}
+void runEvent(Step&, const QString&, const QString&, const Values&, SideId) {}
 void cardTurned(Step&) {}
 std::optional<QString> clockWords(const Session&) {
     return std::nullopt;
