@@ -3,6 +3,7 @@
 
 #include "core/base/id.h"
 #include "core/base/value.h"
+#include "core/events/moment.h"
 
 #include <QList>
 #include <QString>
@@ -23,9 +24,9 @@ struct Arrival {
     QString place;       ///< where it comes on, in words
 
     int turn = 1;
-    std::optional<qint64> moment; ///< as the clock's `now`
-    bool onCall = false;          ///< not due at all until the player calls it
-    QString roll;                 ///< an expression that holds when it comes: "2d6 >= 10"
+    std::optional<Moment> moment;
+    bool onCall = false; ///< not due at all until the player calls it
+    QString roll;        ///< an expression that holds when it comes: "2d6 >= 10"
 
     QString pack;   ///< where `rule` and `event` are looked up
     QString rule;   ///< an [[arrival]], which counts `turn` as its first

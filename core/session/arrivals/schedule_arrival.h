@@ -17,7 +17,7 @@ ArrivalId scheduleArrival(Step& step, Arrival arrival);
 /// Takes it off the schedule without a word; units that it still awaited are on the table.
 void dropArrival(Step& step, ArrivalId id);
 
-/// "on turn 4", "from 9:00 p.m., 29 August, on 2D6>=10", "when called", "lost, next check on move 7", "came on turn 5".
+/// "on turn 4", "from 9:00 p.m., with 10+ on 2D6", "when called", "lost, next check on move 7", "came on turn 5".
 QString arrivalTiming(const Session& session, const Arrival& arrival);
 
 /// Its own `values`, and: `name`, `side`, `place`, `rolled` (it needs a roll), `due` (it comes, or is rolled for,
