@@ -7,20 +7,6 @@
 
 namespace vedette {
 
-struct Modifier {
-    Phrase label; ///< "out of control", "{unit.quality}"
-    std::optional<Expression> when;
-    Expression value;
-};
-
-struct AppliedModifier {
-    QString label;
-    Number value;
-};
-
-/// Those that hold and are not zero.
-QList<AppliedModifier> applyModifiers(const QList<Modifier>& modifiers, const Names& names);
-
 struct Check {
     QString id;
     QString title;
@@ -29,6 +15,8 @@ struct Check {
     std::optional<Expression> passes; ///< sees `total`, with the modifiers in it
     Values assumed;                   ///< values of its names, for when it is rolled or charted on its own
     Origin origin = Origin::Published;
+    QString about;
+    QList<RollInput> inputs;
 };
 
 struct CheckResult {
@@ -42,5 +30,10 @@ struct CheckResult {
 RollQuestion checkQuestion(const Check& check, const RollContext& context);
 CheckResult settleCheck(const Check& check, const Names& names, const Rolled& rolled);
 CheckResult rollCheck(const Check& check, const RollContext& context, Chance& chance);
+
+/// Its own modifiers that hold, and then the one typed at the roll.
+QList<AppliedModifier> modifiersOf(const Check& check, const RollContext& context);
+/// Whether a total, with the modifiers in it, passes.
+bool totalPasses(const Check& check, const Names& names, Number total);
 
 } // namespace vedette

@@ -1,6 +1,7 @@
 // The totals that a row of a table covers.
 #pragma once
 
+#include <QList>
 #include <QString>
 
 #include <optional>
@@ -16,5 +17,10 @@ struct RollRange {
     QString toString() const;
     bool operator==(const RollRange&) const = default;
 };
+
+/// Reads "3", "2-5", "-2 to -1", "10+", "1 or less", and lists of them with commas between. Refuses anything else.
+QList<RollRange> parseRollRanges(const QString& text);
+/// "1-2, 5".
+QString rangesInWords(const QList<RollRange>& ranges);
 
 } // namespace vedette
