@@ -15,9 +15,10 @@ enum class QuestionKind {
     Roll,   ///< dice
     Draw,   ///< luck among candidates: a card, a leader from the cup
     Choose, ///< a decision: one option, or several
+    Shuffle,
 };
 constexpr auto enumNames(QuestionKind) {
-    return std::array{"roll", "draw", "choose"};
+    return std::array{"roll", "draw", "choose", "shuffle"};
 }
 
 /// In rising order of what the log should point out.
@@ -39,6 +40,9 @@ struct Answer {
     Number variance;
     AnswerSource source = AnswerSource::Program;
     int attempt = 0;
+
+    /// Luck that the player can see, overrule and roll again.
+    bool isLuck() const { return kind == QuestionKind::Roll || kind == QuestionKind::Draw; }
 
     bool operator==(const Answer&) const = default;
     static void fields(auto& self, auto&& field) {

@@ -50,6 +50,14 @@ QString suggestion(const QString& typed, const QStringList& names) {
     return Tr::tr("; the choices are: %1").arg(names.join(", "));
 }
 
+std::optional<bool> yesOrNo(const QString& typed) {
+    static const QStringList yes{"yes", "y", "true", "on", "1"};
+    static const QStringList no{"no", "n", "false", "off", "0"};
+    if (yes.contains(typed.trimmed(), Qt::CaseInsensitive))
+        return true;
+    return no.contains(typed.trimmed(), Qt::CaseInsensitive) ? std::optional(false) : std::nullopt;
+}
+
 QString listInWords(const QStringList& items) {
     if (items.size() < 2)
         return items.value(0);

@@ -3,6 +3,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace vedette {
 
 /// Only the letters and digits, without case or accents: "1/4e Léger" and "1-4E leger" give the same.
@@ -13,6 +15,9 @@ QString nearestName(const QString& typed, const QStringList& names);
 
 /// The end of a refusal: `; did you mean "x"?` if one is close, or else what there is to choose from.
 QString suggestion(const QString& typed, const QStringList& names);
+
+/// Reads yes, no, true, false, on, off, 1 or 0.
+std::optional<bool> yesOrNo(const QString& typed);
 
 /// "a", "a and b", "a, b and c".
 QString listInWords(const QStringList& items);

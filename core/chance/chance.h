@@ -49,7 +49,7 @@ public:
     /// For what has no bearing on the rules, such as an outline: a seed for a Generator. The odds give 0.
     quint32 seedFor(const QString& key);
 
-    /// Every roll, draw and decision so far, in the order asked.
+    /// All that was asked so far, in order. A shuffle's record leaves out its values.
     const QList<Answer>& answers() const { return answers_; }
 
 protected:
@@ -58,7 +58,7 @@ protected:
     virtual Rolled answerRoll(const RollQuestion& question, const QString& subject) = 0;
     virtual Answer answerDraw(const DrawQuestion& question, const QString& subject) = 0;
     virtual Answer answerChoice(const ChoiceQuestion& question, const QString& subject) = 0;
-    virtual QList<int> answerShuffle(const QString& key, int count) = 0;
+    virtual Answer answerShuffle(const QString& key, int count) = 0;
     virtual quint32 answerSeed(const QString& key) = 0;
 
 private:

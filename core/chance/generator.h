@@ -19,6 +19,8 @@ public:
     /// From 0 up to, but not including, 1.
     double fraction();
     QList<int> shuffled(int count);
+    /// A place, each as likely as its weight. The weights are not negative, and their sum is a positive int.
+    int weighted(const QList<int>& weights);
 
 private:
     quint64 state_ = 0;

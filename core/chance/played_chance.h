@@ -4,8 +4,6 @@
 #include "core/chance/chance.h"
 #include "core/chance/script.h"
 
-#include <QSet>
-
 namespace vedette {
 
 class PlayedChance final : public Chance {
@@ -19,7 +17,7 @@ private:
     Rolled answerRoll(const RollQuestion& question, const QString& subject) override;
     Answer answerDraw(const DrawQuestion& question, const QString& subject) override;
     Answer answerChoice(const ChoiceQuestion& question, const QString& subject) override;
-    QList<int> answerShuffle(const QString& key, int count) override;
+    Answer answerShuffle(const QString& key, int count) override;
     quint32 answerSeed(const QString& key) override;
 
     Answer keptAnswer(const QString& key, const QString& subject) const;

@@ -39,6 +39,14 @@ struct DrawQuestion {
     SideId side;
     /// The program draws this even when the dice are the player's: a name from a list, or a face-down card.
     bool byProgram = false;
+
+    QList<int> weights() const {
+        QList<int> all;
+        all.reserve(candidates.size());
+        for (const Candidate& candidate : candidates)
+            all << candidate.weight;
+        return all;
+    }
 };
 
 /// A decision: from `least` to `most` of the options.

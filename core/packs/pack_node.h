@@ -27,6 +27,7 @@ public:
     /// Its key in its table.
     const QString& key() const { return key_; }
     bool isText() const;
+    bool isFlag() const;
     bool isList() const;
     bool isTable() const;
 

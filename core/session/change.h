@@ -27,7 +27,7 @@ using SessionRows = QMap<QString, QJsonValue>;
 
 SessionRows rowsOf(const Session& session);
 QList<Change> changesBetween(const Session& before, const Session& after);
-Parts partsOf(const QList<Change>& changes);
+Parts partsOf(const SessionRows& rows);
 
 /// The session with these rows in place of its own. Refuses a row that is damaged, by its key.
 Session withRows(Session session, const SessionRows& rows);

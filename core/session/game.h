@@ -44,6 +44,7 @@ public:
     void undo();
     void redo();
     void saveAs(const QString& path);
+    void backUp();
 
     /// Runs the latest step again, asking the player for this answer of it. The others stay while they still fit.
     bool overrule(const QString& key, Script script = {});

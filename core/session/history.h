@@ -21,7 +21,7 @@ public:
     Q_DISABLE_COPY_MOVE(History)
     virtual ~History() = default;
 
-    /// The session at the cursor.
+    /// The session as it stood when the history was opened.
     virtual Session load() const = 0;
     virtual int cursor() const = 0;
     virtual int stepCount() const = 0;
@@ -40,6 +40,8 @@ public:
     virtual QString trouble() const = 0;
     /// Copies every step to a new file, and goes on in that one.
     virtual void saveAs(const QString& path) = 0;
+    /// Adds a copy to the rotating backups, unless nothing has changed since the last.
+    virtual void backUp() = 0;
 };
 
 } // namespace vedette

@@ -10,9 +10,11 @@ PackPointer testPack(const QString& idOrText);
 /// The faults of a pack's text, a line each, as "test.toml:3:1: ..."; empty if it has none.
 QString faultsOf(const QString& text);
 
+/// A new session. Each pack is an id or a text.
+Session testSession(const QStringList& packs, const QMap<QString, QString>& options = {}, quint64 seed = 1);
+
 class TestGame {
 public:
-    /// Each pack is an id or a text.
     explicit TestGame(const QStringList& packs, const QMap<QString, QString>& options = {}, quint64 seed = 1);
 
     /// One step, as `vedette-cli do` takes it: play("roll-armies", {}, {.dice = {1, 6}, .typed = {{"key", "2"}}}).

@@ -1,0 +1,135 @@
+#include "core/chance/odds.h"
+
+#include "core/chance/enumerator.h"
+#include "core/chance/generator.h"
+#include "core/dice/distribution.h"
+#include "core/dice/roll.h"
+
+#include <algorithm>
+#include <map>
+
+namespace vedette {
+namespace {
+
+// One running stream will do here, since a trial is never run again.
+class SimulatedChance final : public Chance {
+public:
+    explicit SimulatedChance(Generator& generator) : generator_(generator) {}
+
+private:
+    Rolled answerRoll(const RollQuestion& question, const QString&) override {
+        return {.total = rollTotal(question.dice, question.names,
+                                   [this](const Die& die) { return generator_.below(die.sides()); })};
+    }
+    Answer answerDraw(const DrawQuestion& question, const QString&) override {
+        return {.values = {generator_.weighted(question.weights())}};
+    }
+    Answer answerChoice(const ChoiceQuestion& question, const QString&) override { return {.values = question.usual}; }
+    Answer answerShuffle(const QString&, int count) override { return {.values = generator_.shuffled(count)}; }
+    quint32 answerSeed(const QString&) override { return 0; }
+
+    Generator& generator_;
+};
+
+class OutcomeTally {
+public:
+    void add(const Observation& seen, const mpq_class& weight) {
+        const auto key = std::pair(seen.value.isText(), seen.value.toString());
+        if (const auto known = places_.constFind(key); known != places_.constEnd()) {
+            odds_.outcomes[*known].probability += weight;
+            return;
+        }
+        places_.insert(key, odds_.outcomes.size());
+        odds_.outcomes.push_back({seen.value, seen.units, weight});
+    }
+
+    Odds finish(int trials) {
+        odds_.trials = trials;
+        for (Odds::Outcome& outcome : odds_.outcomes)
+            outcome.probability /= std::max(trials, 1);
+        std::ranges::stable_sort(odds_.outcomes, [](const Odds::Outcome& a, const Odds::Outcome& b) {
+            return !a.value.isText() && (b.value.isText() || a.value.number() < b.value.number());
+        });
+        return std::move(odds_);
+    }
+
+private:
+    QHash<std::pair<bool, QString>, size_t> places_;
+    Odds odds_;
+};
+
+constexpr int runsBetweenReports = 128;
+
+Odds enumerate(const Procedure& procedure, int mostRuns, const Progress& progress) {
+    // One deep path can belong to a tree that is narrow elsewhere, so a path is given up only far past the budget.
+    constexpr double allowanceForUnevenTrees = 200;
+    AnswerPath path(mostRuns * allowanceForUnevenTrees);
+    OutcomeTally tally;
+    int runs = 0;
+    do {
+        if (++runs > mostRuns)
+            throw TooMuchWork();
+        if (progress && runs % runsBetweenReports == 0 && !progress(0))
+            return {};
+        EnumeratedChance chance(path);
+        const Observation seen = procedure(chance);
+        tally.add(seen, path.probability());
+    } while (path.advance());
+    return tally.finish(0);
+}
+
+Odds simulate(const Procedure& procedure, int trials, const Progress& progress) {
+    Generator generator(0);
+    OutcomeTally tally;
+    int done = 0;
+    while (done < trials) {
+        SimulatedChance chance(generator);
+        tally.add(procedure(chance), 1);
+        if (++done % runsBetweenReports == 0 && progress && !progress(static_cast<double>(done) / trials))
+            break;
+    }
+    return tally.finish(done);
+}
+
+} // namespace
+
+mpq_class Odds::probability(const Value& value) const {
+    const auto outcome = std::ranges::find(outcomes, value, &Outcome::value);
+    return outcome == outcomes.end() ? mpq_class(0) : outcome->probability;
+}
+
+std::optional<mpq_class> Odds::mean() const {
+    mpq_class sum;
+    for (const Outcome& outcome : outcomes) {
+        if (outcome.value.isText())
+            return std::nullopt;
+        sum += mpq_class(outcome.value.toString().toStdString()) * outcome.probability;
+    }
+    return sum;
+}
+
+Odds oddsOf(const Procedure& procedure, OddsBudget budget, const Progress& progress) {
+    try {
+        return enumerate(procedure, budget.runs, progress);
+    } catch (const TooMuchWork&) {
+        return simulate(procedure, budget.trials, progress);
+    }
+}
+
+Odds oddsOfSum(const Odds& one, int count) {
+    std::map<Number, mpq_class> sums{{0, 1}};
+    for (int added = 0; added < count; ++added) {
+        std::map<Number, mpq_class> next;
+        for (const auto& [sum, probability] : sums) {
+            for (const Odds::Outcome& outcome : one.outcomes)
+                next[sum + outcome.value.number()] += probability * outcome.probability;
+        }
+        sums = std::move(next);
+    }
+    Odds odds{.trials = one.trials};
+    for (const auto& [sum, probability] : sums)
+        odds.outcomes.push_back({.value = sum, .probability = probability});
+    return odds;
+}
+
+} // namespace vedette

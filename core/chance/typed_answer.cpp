@@ -1,0 +1,71 @@
+#include "core/chance/typed_answer.h"
+
+#include "core/base/refusal.h"
+#include "core/base/spelling.h"
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace vedette {
+namespace {
+
+// The first option with that label that is not taken yet: two units may share a name.
+int placeOfLabel(const QString& typed, const QStringList& options, const QList<int>& taken) {
+    const QString wanted = folded(typed);
+    for (const bool exactly : {true, false}) {
+        for (int place = 0; place < options.size() && !typed.isEmpty(); ++place) {
+            const bool same = exactly ? options[place] == typed : !wanted.isEmpty() && folded(options[place]) == wanted;
+            if (same && !taken.contains(place))
+                return place;
+        }
+    }
+    return -1;
+}
+
+} // namespace
+
+int placeOfTyped(const Die& die, int number) {
+    const int place = die.placeOf(number);
+    constexpr int mostOrdinarySides = 100;
+    if (place >= 0 || number < 1 || number > die.sides() || die.sides() > mostOrdinarySides)
+        return place;
+    for (int ordinary = 1; ordinary <= die.sides(); ++ordinary) {
+        if (die.placeOf(ordinary) >= 0 && die.face(ordinary - 1) != ordinary)
+            return -1;
+    }
+    return die.face(0) == 1 ? number - 1 : -1;
+}
+
+QList<int> typedFaces(const QString& text) {
+    static const QRegularExpression separator(R"([\s,;]+)");
+    QList<int> faces;
+    for (QString word : text.split(separator, Qt::SkipEmptyParts)) {
+        bool valid = false;
+        faces << word.replace(u'−', u'-').toInt(&valid);
+        if (!valid)
+            throw Refusal(Tr::tr("\"%1\" is not the face of a die: give whole numbers, such as 4,3").arg(word));
+    }
+    return faces;
+}
+
+QList<int> typedPlaces(const QString& text, const QStringList& options) {
+    if (const int place = placeOfLabel(text.trimmed(), options, {}); place >= 0)
+        return {place};
+    if (folded(text) == "none")
+        return {};
+    QList<int> places;
+    for (const QString& word : text.split(u',', Qt::SkipEmptyParts)) {
+        int place = placeOfLabel(word.trimmed(), options, places);
+        if (place < 0)
+            place = word.toInt() - 1;
+        if (options.value(place).isEmpty() || places.contains(place)) {
+            QStringList offered = options;
+            offered.removeAll(QString());
+            throw Refusal(Tr::tr("\"%1\" is not one of the answers%2").arg(word.trimmed(), suggestion(word, offered)));
+        }
+        places << place;
+    }
+    return places;
+}
+
+} // namespace vedette

@@ -1,0 +1,28 @@
+#include "core/packs/pack_reading.h"
+
+#include "core/base/spelling.h"
+#include "core/base/tr.h"
+
+namespace vedette {
+
+void PackReading::addFault(TextPlace place, const QString& message) {
+    constexpr qsizetype mostFaults = 200;
+    const PackFault fault{file, place, message};
+    ++faultsSeen;
+    if (faults.size() < mostFaults && !faults.contains(fault))
+        faults << fault;
+}
+
+void PackReading::reportUnread(const TomlValue& value) {
+    // A value of the wrong kind has its fault already, and none of its keys were looked for.
+    const bool wasEntered = missedKeys.contains(&value) || std::ranges::any_of(value.children, &TomlValue::wasRead);
+    for (const TomlValue& child : value.children) {
+        if (value.type == TomlValue::Type::List || child.wasRead)
+            reportUnread(child);
+        else if (wasEntered)
+            addFault(child.keyPlace,
+                     Tr::tr("unknown key \"%1\"%2").arg(child.key, suggestion(child.key, missedKeys.value(&value))));
+    }
+}
+
+} // namespace vedette

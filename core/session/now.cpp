@@ -1,0 +1,37 @@
+#include "core/session/now.h"
+
+#include "core/events/battle.h"
+#include "core/session/session.h"
+#include "core/session/topic.h"
+#include "core/session/turn_sequence.h"
+
+namespace vedette {
+
+Now describeNow(const Session& session) {
+    const int turn = session.battle->turn;
+    const bool cards = usesCards(session);
+    Now now{.counters = {{cards ? Tr::tr("Move") : Tr::tr("Turn"), turn > 0 ? QString::number(turn) : "–"}},
+            .context = turn > 0 ? QString() : Tr::tr("Setting up"),
+            .headline = session.setup->title,
+            .next = turn > 0 ? Tr::tr("Next turn") : Tr::tr("Start turn 1")};
+    for (const Topic& topic : topics()) {
+        if (topic.describe)
+            topic.describe(session, now);
+    }
+    if (session.battle->ended)
+        return {.counters = now.counters.mid(0, 1),
+                .context = Tr::tr("The game has ended"),
+                .headline = session.setup->title};
+    return now;
+}
+
+QString whenOf(const Session& session) {
+    const int turn = session.battle->turn;
+    if (turn == 0)
+        return Tr::tr("Set-up");
+    if (const auto clock = clockWords(session))
+        return *clock;
+    return (usesCards(session) ? Tr::tr("Move %1") : Tr::tr("Turn %1")).arg(turn);
+}
+
+} // namespace vedette

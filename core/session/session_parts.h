@@ -1,0 +1,23 @@
+// The one list of a session's stored parts.
+#pragma once
+
+#include "core/army/armies.h"
+#include "core/dealer/deal.h"
+#include "core/events/battle.h"
+#include "core/session/session.h"
+#include "core/tables/piles.h"
+#include "core/terrain/terrain.h"
+
+namespace vedette {
+
+/// Calls `visit` with each part's name, its flag and its pointer to member.
+void forEachPart(auto&& visit) {
+    visit("rules", Part::Rules, &Session::setup);
+    visit("armies", Part::Armies, &Session::armies);
+    visit("terrain", Part::Terrain, &Session::terrain);
+    visit("deal", Part::Deal, &Session::deal);
+    visit("battle", Part::Battle, &Session::battle);
+    visit("piles", Part::Piles, &Session::piles);
+}
+
+} // namespace vedette

@@ -1,0 +1,32 @@
+#include "core/session/turn_sequence.h"
+
+#include "core/events/battle.h"
+#include "core/session/step.h"
+
+namespace vedette {
+namespace {
+
+void refuseAfterTheEnd(const Session& session) {
+    if (session.battle->ended)
+        throw Refusal(Tr::tr("this game has ended; undo that to play on"));
+}
+
+} // namespace
+
+void playNext(Step& step) {
+    refuseAfterTheEnd(step.session);
+    if (!continueMove(step))
+        startNextTurn(step);
+}
+
+void startNextTurn(Step& step) {
+    refuseAfterTheEnd(step.session);
+    if (step.session.battle->turn > 0)
+        endTurn(step);
+    advanceTurn(step);
+    openTurn(step);
+    checkArrivals(step);
+    dealMove(step);
+}
+
+} // namespace vedette
