@@ -8,7 +8,7 @@ Procedure arrivalProcedure(const ArrivalRule& rule, const Names& names) {
     return [rule, names](Chance& chance) -> Observation {
         if (const std::optional<int> turn = rollArrivalTurn(rule, names, chance))
             return {.value = *turn};
-        return {.value = Tr::tr("after turn %1").arg(lastArrivalTurn)};
+        return {.value = Tr::tr("later")};
     };
 }
 

@@ -82,7 +82,9 @@ ArrivalSegment rollArrivalSegment(const ArrivalRule& rule, const ArrivalAsking& 
 }
 
 std::optional<int> rollArrivalTurn(const ArrivalRule& rule, const Names& names, Chance& chance) {
-    for (int turn = rule.checkFrom(1).turn; turn <= lastArrivalTurn; turn = rule.checkFrom(turn + 1).turn) {
+    constexpr int mostChecks = 20;
+    for (int check = 0, turn = 0; check < mostChecks; ++check) {
+        turn = rule.checkFrom(turn + 1).turn;
         if (rollArrivalCheck(rule, turn, {.key = "arrival", .name = rule.title, .names = names}, chance).comes)
             return turn;
     }

@@ -66,8 +66,7 @@ struct ArrivalSegment {
 
 ArrivalSegment rollArrivalSegment(const ArrivalRule& rule, const ArrivalAsking& asking, Chance& chance);
 
-/// The turn on which the troops come, check after check; nothing if they are still away after `lastArrivalTurn`.
+/// The turn on which the troops come, check after check; nothing if they are still away after twenty checks.
 std::optional<int> rollArrivalTurn(const ArrivalRule& rule, const Names& names, Chance& chance);
-inline constexpr int lastArrivalTurn = 99;
 
 } // namespace vedette

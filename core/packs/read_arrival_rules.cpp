@@ -13,7 +13,7 @@ QList<ArrivalCheck> readArrivalChecks(const PackNode& arrival) {
     for (const PackNode& node : arrival["checks"].items()) {
         ArrivalCheck check;
         const PackNode turn = node.isTable() ? node["turn"] : node;
-        check.turn = turn.integer(1, lastArrivalTurn);
+        check.turn = turn.integer(1, 9999);
         if (node.isTable()) {
             check.zone = node["zone"].text({});
             check.width = node["width"].length({});

@@ -1,4 +1,5 @@
-// The log's table in a session file. Entries of steps past the cursor stay in it, for redo, but are not in the log.
+// The log's tables in a session file. Entries of steps past the cursor stay in them, for redo, but are not in the log.
+// The rolls are kept apart, so that a search or a report never reads them.
 #pragma once
 
 #include "core/session/log_book.h"
@@ -22,8 +23,14 @@ public:
     void setSize(int size) { size_ = size; }
     int size() const override { return size_; }
     QList<LogEntry> entries(int firstNumber, int count) const override;
+    QList<LogEntry> story(int firstNumber, int count) const override;
+    QList<LogStub> stubs(int firstNumber) const override;
+    QList<int> find(const LogSearch& search, int firstNumber) const override;
+    QList<DiceTally> diceTallies() const override;
 
 private:
+    qint64 lastOf(int firstNumber, int count) const;
+
     std::function<const Database&()> database_;
     int size_ = 0;
 };

@@ -60,15 +60,20 @@ void readArrivalRule(const Step& step, Arrival& arrival) {
 }
 
 void readArrivalWood(const Step& step, Arrival& arrival) {
-    if (step.arguments.has("wood")) {
-        const PieceId wood{step.arguments.integer("wood", 1, std::numeric_limits<int>::max())};
+    const Arguments& given = step.arguments;
+    if (given.has("wood")) {
+        const PieceId wood{given.integer("wood", 0, std::numeric_limits<int>::max())};
         const Piece* piece = step.session.terrain->pieces.find(wood);
-        if (!piece || piece->form() != PieceForm::Area)
+        if (wood && (!piece || piece->form() != PieceForm::Area))
             throw Refusal(Tr::tr("wood: the map has no area of ground with the id %1").arg(wood.value));
         arrival.values.insert("wood", wood.value);
     }
-    if (step.arguments.has("edge"))
-        arrival.values.insert("edge", namesOf<TableEdge>().at(step.arguments.oneOf("edge", namesOf<TableEdge>())));
+    if (given.has("edge")) {
+        const QStringList edges = namesOf<TableEdge>() << "inner";
+        arrival.values.remove("edge");
+        if (const QString& edge = edges.at(given.oneOf("edge", edges)); edge != edges.last())
+            arrival.values.insert("edge", edge);
+    }
 }
 
 void markLost(Step& step) {

@@ -104,11 +104,14 @@ void readArrivalTiming(const Session& session, const QString& text, Arrival& arr
     Arrival read = arrival;
     read.moment.reset();
     read.roll.clear();
-    QString start = text.simplified();
+    // What the schedule shows can be typed back: "with 10+ on 2D6, each turn".
+    static const QRegularExpression shown(R"((\d+\+) on (\d*d\d+)(?:, each turn)?$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    QString start = text.simplified().replace(shown, R"(\2 \1)");
     if (start.isEmpty())
         throw Refusal(Tr::tr("say when: \"turn 4\", \"turn 3 on 5+\" or \"called\""));
-    const auto roll =
-        matchOf(R"((?:^|,? )(?:(?:on a|on|rolling|roll|needs|needing) )?(\d{1,4} ?(?:\+|or more)|\d*d\d.*)$)", start);
+    const auto roll = matchOf(
+        R"((?:^|,? )(?:(?:on a|on|with|rolling|roll|needs|needing) )?(\d{1,4} ?(?:\+|or more)|\d*d\d.*)$)", start);
     if (roll.hasMatch()) {
         read.roll = readArrivalRoll(session, roll.captured(1));
         start.truncate(roll.capturedStart());

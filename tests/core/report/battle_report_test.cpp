@@ -1,0 +1,95 @@
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/import/spreadsheet.h"
+#include "core/session/report/battle_report.h"
+#include "core/session/report/log_story.h"
+#include "core/session/report/raw_log.h"
+#include "tests/core/arrivals/arrival_game.h"
+#include "tests/support/checks.h"
+
+namespace vedette::test {
+namespace {
+
+using testing::Not;
+
+class ShortBattle : public testing::Test {
+protected:
+    ShortBattle() {
+        table.play("set-title", {{"title", "The <Ford> & %1"}});
+        table.play("mark-lost", {{"unit", "Light Brigade"}});
+        table.playTo(1);
+        table.play("note", {{"text", "The gaurds advance."}});
+        const QString note = QString::number(log().size());
+        table.playTo(3, {4, 4});
+        table.play("correct-note", {{"entry", note}, {"text", "The guards advance."}});
+    }
+    const LogBook& log() const { return table.game.log(); }
+    Report report() const { return battleReport(table.session(), log().story(1, log().size()), log().diceTallies()); }
+
+    ArrivalGame table;
+};
+
+TEST_F(ShortBattle, TheReportTellsTheStoryWithoutTheRoutine) {
+    const QString markdown = reportAsMarkdown(report(), "map.png");
+    EXPECT_TRUE(markdown.startsWith("# The &lt;Ford&gt; &amp; %1\n"));
+    EXPECT_THAT(markdown, Says("](map.png)"));
+    EXPECT_THAT(markdown, Says("Guards"));
+    EXPECT_THAT(markdown, Says("- **Light Brigade,** brigade"));
+    EXPECT_THAT(markdown, Says("### Turn 1\n\n> The guards advance.\n\n### Turn 3\n\n"
+                               "Light Brigade: Still lost. *(2D4 shows 4, 4: 8, needs 2)*"));
+    EXPECT_THAT(markdown, Not(Says("gaurds")));
+    EXPECT_THAT(markdown, Says("1 roll showed 8, against 5 expected."));
+}
+
+TEST_F(ShortBattle, ANoteCorrectedToNothingIsLeftOut) {
+    table.play("correct-note", {{"entry", QString::number(log().size())}, {"text", ""}});
+    EXPECT_THAT(reportAsHtml(report(), {}), Not(Says("Turn 1")));
+}
+
+TEST_F(ShortBattle, ThePlayersTextStaysText) {
+    table.play("note", {{"text", "=1+1 <script>x</script> *a* [b](c) %2\n# d\n1. e\n    - f\n==="}});
+    const QString html = reportAsHtml(report(), {});
+    EXPECT_THAT(html, Says("<title>The &lt;Ford&gt; &amp; %1</title>"));
+    EXPECT_THAT(html, Says("=1+1 &lt;script&gt;x&lt;/script&gt; *a* [b](c) %2<br># d"));
+    EXPECT_THAT(reportAsMarkdown(report(), {}),
+                Says("> &#61;1+1 &lt;script&gt;x&lt;/script&gt; \\*a\\* \\[b\\](c) %2  \n"
+                     "> \\# d  \n> 1\\. e  \n> \\- f  \n> &#61;=="));
+    EXPECT_TRUE(logAsCsv(table.session(), log().entries(1, log().size())).contains("'=1+1"));
+}
+
+TEST_F(ShortBattle, TheRawLogHasEveryEntry) {
+    const QList<LogEntry> entries = log().entries(1, log().size());
+    const QJsonValue json = parseJson(logAsJson(table.session(), entries), "log");
+    EXPECT_EQ(fromJson<QList<LogEntry>>(json["log"]), entries);
+    const Spreadsheet sheet = readSpreadsheet(decodeText(logAsCsv(table.session(), entries)));
+    ASSERT_EQ(sheet.rows.size(), entries.size() + 1);
+    EXPECT_EQ(sheet.rows.last().cells.value(sheet.rows.first().cells.indexOf("text")), "The guards advance.");
+}
+
+TEST_F(ShortBattle, WhereWeWereHasTheTurnWhatIsDueAndTheLastNotes) {
+    const WhereWeWere where = whereWeWere(table.session(), log());
+    EXPECT_THAT(where.heading, Says("Turn 3"));
+    EXPECT_EQ(where.standing, QStringList{"Light Brigade: still lost, next check on turn 5"});
+    EXPECT_EQ(where.lately.mid(1),
+              (QStringList{"Turn 1, your note: The guards advance.", "Turn 3: Light Brigade: Still lost."}));
+    const TestGame fresh({"skirmish"});
+    EXPECT_TRUE(whereWeWere(fresh.session(), fresh.game.log()).isEmpty());
+}
+
+TEST_F(ShortBattle, LookingBackShowsTheUnitsAsTheyWere) {
+    const auto pageAt = [&](int number) {
+        const LogEntry entry = log().entries(number, 1).first();
+        return reportAsMarkdown(standingReport(table.game.sessionAt(entry.step), entry), {});
+    };
+    EXPECT_THAT(pageAt(1), Not(Says("not on the table")));
+    EXPECT_THAT(pageAt(2), Says("Hussars: not on the table"));
+}
+
+TEST(ReportHtml, ListsNestAndClose) {
+    using Type = ReportBlock::Type;
+    const Report report{"T", {{Type::Item, "a"}, {.type = Type::Item, .text = "b", .depth = 1}, {Type::Item, "c"}}};
+    EXPECT_EQ(reportBodyAsHtml(report, {}).remove('\n'), "<h1>T</h1><ul><li>a<ul><li>b</li></ul></li><li>c</li></ul>");
+}
+
+} // namespace
+} // namespace vedette::test
