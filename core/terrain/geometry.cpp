@@ -135,17 +135,26 @@ double distanceBetween(const Polyline& a, const Polyline& b) {
 }
 
 bool encloses(const QList<Polyline>& rings, QPointF point) {
-    bool inside = false;
+    return std::ranges::any_of(spansAt(rings, point.y()), [x = point.x()](const std::pair<double, double>& span) {
+        return span.first <= x && x < span.second;
+    });
+}
+
+QList<std::pair<double, double>> spansAt(const QList<Polyline>& rings, double y) {
+    QList<double> cuts;
     for (const Polyline& ring : rings) {
         for (qsizetype i = 0, j = ring.size() - 1; i < ring.size(); j = i++) {
             const QPointF a = ring[i];
             const QPointF b = ring[j];
-            if ((a.y() > point.y()) != (b.y() > point.y()) &&
-                point.x() < a.x() + (b.x() - a.x()) * (point.y() - a.y()) / (b.y() - a.y()))
-                inside = !inside;
+            if ((a.y() > y) != (b.y() > y))
+                cuts.append(a.x() + (b.x() - a.x()) * (y - a.y()) / (b.y() - a.y()));
         }
     }
-    return inside;
+    std::ranges::sort(cuts);
+    QList<std::pair<double, double>> spans;
+    for (qsizetype i = 1; i < cuts.size(); i += 2)
+        spans.append({cuts[i - 1], cuts[i]});
+    return spans;
 }
 
 // Cubic spans whose tangents are as long as their own chord, so that unevenly spread points make no loops.

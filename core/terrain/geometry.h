@@ -32,6 +32,8 @@ double distanceTo(const Polyline& line, QPointF point);
 double distanceBetween(const Polyline& a, const Polyline& b);
 /// By the even-odd rule, so a ring inside another is a hole.
 bool encloses(const QList<Polyline>& rings, QPointF point);
+/// The stretches of a level line that they enclose, from left to right.
+QList<std::pair<double, double>> spansAt(const QList<Polyline>& rings, double y);
 
 /// A smooth curve through the points, as short straight runs.
 Polyline curveThrough(const Polyline& points, bool closed);

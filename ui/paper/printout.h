@@ -10,6 +10,7 @@
 #include <array>
 #include <functional>
 
+class QPageLayout;
 class QPagedPaintDevice;
 class QPainter;
 class QTextDocument;
@@ -49,6 +50,8 @@ QByteArray pdfOf(const Printout& printout);
 /// The pages one under another.
 QByteArray svgOf(const Printout& printout);
 QImage imageOf(const Printout& printout, qsizetype page, double dotsPerInch);
+/// Its paper, without margins.
+QPageLayout pageLayoutOf(const Printout& printout);
 /// Every page at its true size, on a device whose origin is the paper's corner. Refuses if the device does.
 void printOn(QPagedPaintDevice& device, const Printout& printout);
 

@@ -1,9 +1,10 @@
-#include "core/session/topic.h"
+#include "core/session/map/map_actions.h"
+#include "core/session/odds_subject.h"
 
 namespace vedette {
 
 Topic mapTopic() {
-    return {};
+    return {.actions = tableActions() + pieceActions(), .oddsSubjects = terrainOddsSubjects};
 }
 
 } // namespace vedette

@@ -1,0 +1,14 @@
+// The parts of the map's topic.
+#pragma once
+
+#include "core/session/topic.h"
+
+namespace vedette {
+
+/// The table's size, its dice and its compass.
+QList<ActionType> tableActions();
+/// Changes to pieces, by hand.
+QList<ActionType> pieceActions();
+QList<OddsSubject> terrainOddsSubjects(const Session& session);
+
+} // namespace vedette

@@ -1,0 +1,69 @@
+#include "core/session/map/map_actions.h"
+#include "core/session/map/map_rules.h"
+#include "core/session/odds_subject.h"
+#include "core/session/session.h"
+#include "core/terrain/fetch_list.h"
+#include "core/terrain/line_laying.h"
+
+namespace vedette {
+
+namespace {
+TerrainGenerator withSettings(TerrainGenerator generator, const Values& settings) {
+    generator.dense = settings.value(denseOption, generator.dense).isTrue();
+    generator.names = namesFrom(settings, generator.names);
+    return generator;
+}
+
+Observation observeSquare(const TerrainGenerator& generator, Chance& chance) {
+    const TerrainRow row = diceSquares(generator, {GridSquare{}}, chance).constFirst().row;
+    if (row.kind.isEmpty())
+        return {Tr::tr("Open ground")};
+    const TerrainKind& kind = generator.palette.named(row.kind);
+    return {
+        Tr::tr("%1, %2").arg(kind.name, roundedSize(row.size == Length{} ? kind.size : row.size, generator.measure))};
+}
+
+Observation observePieceCount(const TerrainGenerator& generator, const Terrain& table, Chance& chance) {
+    const QList<TerrainRoll> rolls = diceSquares(generator, TableGrid(table).dicedSquares(), chance);
+    return {std::ranges::count_if(rolls, [](const TerrainRoll& roll) { return !roll.row.kind.isEmpty(); })};
+}
+
+Observation observeLine(const TerrainGenerator& generator, const LineRule& rule, Terrain table, Chance& chance) {
+    SceneSetter scene(table, generator, {}, chance);
+    layLine(scene, rule);
+    if (table.pieces.isEmpty())
+        return {Tr::tr("None")};
+    const Piece& line = table.pieces.list().first();
+    const QString where = line.label + u' ' + squaresOf(table, line);
+    return {line.note.isEmpty() ? where : Tr::tr("%1, %2").arg(where, line.note)};
+}
+} // namespace
+
+QList<OddsSubject> terrainOddsSubjects(const Session& session) {
+    QList<OddsSubject> subjects;
+    for (const PackPointer& pack : session.rules->packs) {
+        if (!pack->roles.contains(Role::Terrain))
+            continue;
+        const TerrainGenerator generator = generatorOf(session, *pack);
+        const TableSize size{session.terrain->width, session.terrain->depth};
+        const Terrain bare{size.width, size.depth, size.squareFor(generator.rules.square)};
+        using Observer = std::function<Observation(const TerrainGenerator&, Chance&)>;
+        const auto add = [&](const QString& id, const QString& title, const Observer& observe) {
+            subjects.append({pack->id, id, title, {}, [=](const Values& settings) -> Procedure {
+                                 return std::bind_front(observe, withSettings(generator, settings));
+                             }});
+        };
+        add("square", Tr::tr("Terrain in one square"), observeSquare);
+        add("pieces", Tr::tr("Pieces of terrain on the table"),
+            [bare](const TerrainGenerator& rules, Chance& chance) { return observePieceCount(rules, bare, chance); });
+        for (const LineRule& line : generator.rules.lines) {
+            add(line.id, Tr::tr("%1, and where it runs").arg(generator.rules.table(line.table).table.title),
+                [line, bare](const TerrainGenerator& rules, Chance& chance) {
+                    return observeLine(rules, line, bare, chance);
+                });
+        }
+    }
+    return subjects;
+}
+
+} // namespace vedette
