@@ -10,7 +10,6 @@
 namespace vedette {
 namespace {
 
-constexpr qsizetype mostUnits = 5000;
 constexpr qsizetype mostCommands = 2500;
 constexpr qsizetype mostTargets = 200;
 
@@ -38,8 +37,8 @@ QString takeTag(int& given) {
 } // namespace
 
 UnitId Armies::addUnit(Unit unit) {
-    if (units.size() >= mostUnits)
-        throw Refusal(Tr::tr("a game holds at most %1 units").arg(mostUnits));
+    if (units.size() >= mostUnitsInGame)
+        throw Refusal(Tr::tr("a game holds at most %1 units").arg(mostUnitsInGame));
     unit.tag = takeTag(tagsGiven);
     return units.add(std::move(unit));
 }

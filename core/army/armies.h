@@ -8,6 +8,8 @@
 
 namespace vedette {
 
+inline constexpr qsizetype mostUnitsInGame = 5000;
+
 struct Side {
     SideId id;
     QString key; ///< its id in the pack, which conditions use

@@ -1,10 +1,14 @@
 // Armies that a pack describes by counts, such as three divisions of four brigades, rather than by dice.
 #pragma once
 
+#include <QList>
+#include <QString>
+
 namespace vedette {
 
 class Step;
 struct Pack;
+struct Session;
 
 /// Whether the pack describes its armies by counts.
 bool raisesFormations(const Pack& pack);
@@ -12,5 +16,8 @@ bool raisesFormations(const Pack& pack);
 /// Replaces every side's army with the formations of the armies' provider. If the action has the argument `side`,
 /// only that side's.
 void raiseFormations(Step& step);
+
+/// Each level that is raised, with its usual count. The last has no name, and is the units.
+QList<std::pair<QString, int>> usualEchelons(const Session& session);
 
 } // namespace vedette

@@ -1,0 +1,107 @@
+#include "core/session/roster/commanding.h"
+
+#include "core/base/spelling.h"
+#include "core/command/chain_of_command.h"
+#include "core/command/formations.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace vedette {
+
+const CommandRules& commandRulesOf(const Session& session) {
+    static const CommandRules none;
+    const Pack* provider = session.rules->provider(Role::Commanders);
+    return provider ? *provider->command : none;
+}
+
+QList<CounterKind> counterKindsOf(const Session& session) {
+    QList<CounterKind> kinds;
+    const auto add = [&kinds](const CounterKind& kind) {
+        if (std::ranges::find(kinds, kind.id, &CounterKind::id) == kinds.end())
+            kinds << kind;
+    };
+    for (const PackPointer& pack : session.rules->packs)
+        std::ranges::for_each(pack->command->counters, add);
+    add({.id = "hits", .title = Tr::tr("Hits"), .mark = Tr::tr("hits"), .markOfOne = Tr::tr("hit")});
+    for (const QString& name : session.armies->counters.mid(0, mostOwnCounters))
+        add({.id = name, .title = name});
+    return kinds;
+}
+
+CommandId commandGiven(const Step& step, const QString& argument) {
+    const Armies& armies = *step.session.armies;
+    const Target target = armies.target(step.arguments.text(argument));
+    if (!target.command)
+        throw Refusal(Tr::tr("%1 is a unit; give a commander's tag").arg(armies.nameOf(target)));
+    return target.command;
+}
+
+QList<UnitId> unitsGiven(const Step& step, const QString& argument) {
+    const Armies& armies = *step.session.armies;
+    QList<UnitId> units;
+    QSet<UnitId> seen;
+    for (const Target target : armies.targets(step.arguments.text(argument))) {
+        for (const UnitId unit : armies.unitsOf(target)) {
+            if (!seen.contains(unit))
+                units << unit;
+            seen.insert(unit);
+        }
+    }
+    if (units.isEmpty())
+        throw Refusal(Tr::tr("\"%1\" has no units").arg(step.arguments.text(argument)));
+    return units;
+}
+
+SideId sideGiven(const Step& step) {
+    const Armies& armies = *step.session.armies;
+    if (step.arguments.has("side"))
+        return armies.sideNamed(step.arguments.text("side"));
+    for (const Side& side : armies.sides) {
+        if (std::ranges::find(armies.units, side.id, &Unit::side) == armies.units.end() &&
+            std::ranges::find(armies.commands, side.id, &Command::side) == armies.commands.end())
+            return side.id;
+    }
+    return armies.sideNamed("1");
+}
+
+QString namesInWords(const Armies& armies, const QList<Target>& targets) {
+    if (targets.size() > 3)
+        return Tr::tr("%1 and %2 others").arg(armies.nameOf(targets.first()), QString::number(targets.size() - 1));
+    QStringList names;
+    for (const Target target : targets)
+        names << armies.nameOf(target);
+    return listInWords(names);
+}
+
+QString capitalised(QString text) {
+    if (!text.isEmpty())
+        text[0] = text[0].toUpper();
+    return text;
+}
+
+void requireShallowChain(const Armies& armies) {
+    for (const Command& command : armies.commands) {
+        if (lineOfCommand(armies, command.id).size() > deepestChain)
+            throw Refusal(Tr::tr("a chain of command has at most %1 levels").arg(deepestChain));
+    }
+}
+
+void appointGenerals(Step& step) {
+    const CommandRules& rules = commandRulesOf(step.session);
+    if (rules.traits.isEmpty())
+        return;
+    Armies armies = *step.session.armies;
+    for (const Side& side : Collection<Side>(armies.sides)) {
+        const CommandId general = appointGeneral(armies, side.id, rules, step.chance);
+        if (!general)
+            continue;
+        step.session.armies.edit() = armies;
+        step.log({.kind = LogKind::Commander,
+                  .text = Tr::tr("%1 commands the %2.").arg(armies.commands[general].leader, side.name),
+                  .side = side.id});
+    }
+}
+
+} // namespace vedette
