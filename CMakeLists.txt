@@ -48,6 +48,8 @@ function(vedette_sources target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
 if(VEDETTE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -9,13 +9,26 @@ add_library(test_settings INTERFACE)
 target_compile_options(test_settings INTERFACE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
 target_link_libraries(test_settings INTERFACE GTest::gtest GTest::gmock rapidcheck rapidcheck_gtest)
 
-add_library(test_support STATIC)
-vedette_sources(test_support support)
-target_link_libraries(test_support PUBLIC vedette_core PRIVATE test_settings)
+add_library(test_support STATIC support/corps.cpp support/paths.cpp support/test_game.cpp support/test_home.cpp)
+target_link_libraries(test_support PUBLIC vedette_core)
 set_source_files_properties(support/paths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "VEDETTE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+add_library(test_player STATIC support/player.cpp)
+target_link_libraries(test_player PUBLIC test_support vedette_ui Qt6::Test)
 
 add_executable(core_tests core_main.cpp)
 vedette_sources(core_tests core)
 target_link_libraries(core_tests PRIVATE test_support test_settings Qt6::Sql Qt6::Test)
-gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+add_executable(ui_tests ui_main.cpp)
+vedette_sources(ui_tests ui evenings)
+target_link_libraries(ui_tests PRIVATE test_player test_settings Qt6::Charts)
+
+foreach(tests core_tests ui_tests)
+    gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+endforeach()
+
+add_executable(vedette-bench)
+vedette_sources(vedette-bench bench)
+target_link_libraries(vedette-bench PRIVATE test_player benchmark::benchmark)

@@ -77,7 +77,7 @@ QList<PackNode> PackNode::otherEntries() const {
     QList<PackNode> nodes;
     if (isTable()) {
         for (const TomlValue& item : value_->children) {
-            if (!item.wasRead)
+            if (!item.wasRead && !isOriginMark(item))
                 nodes << child(&item, item.key);
         }
     } else if (value_) {

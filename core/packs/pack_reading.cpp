@@ -1,9 +1,15 @@
 #include "core/packs/pack_reading.h"
 
+#include "core/base/enum_names.h"
+#include "core/base/origin.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 
 namespace vedette {
+
+bool isOriginMark(const TomlValue& value) {
+    return value.key == "origin" && enumNamed<Origin>(value.text);
+}
 
 void PackReading::addFault(TextPlace place, const QString& message) {
     constexpr qsizetype mostFaults = 200;
@@ -19,7 +25,7 @@ void PackReading::reportUnread(const TomlValue& value) {
     for (const TomlValue& child : value.children) {
         if (value.type == TomlValue::Type::List || child.wasRead)
             reportUnread(child);
-        else if (wasEntered)
+        else if (wasEntered && !isOriginMark(child))
             addFault(child.keyPlace,
                      Tr::tr("unknown key \"%1\"%2").arg(child.key, suggestion(child.key, missedKeys.value(&value))));
     }

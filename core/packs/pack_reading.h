@@ -8,6 +8,9 @@
 
 namespace vedette {
 
+/// Any table may say whose its values are.
+bool isOriginMark(const TomlValue& value);
+
 struct PackReading {
     QString file;
     QList<PackFault> faults;

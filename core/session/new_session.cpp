@@ -9,18 +9,6 @@
 namespace vedette {
 namespace {
 
-QList<PackPointer> withRequiredPacks(QList<PackPointer> wanted) {
-    QList<PackPointer> packs;
-    for (qsizetype i = 0; i < wanted.size(); ++i) {
-        const PackPointer pack = wanted[i];
-        if (std::ranges::find(packs, pack->id, &Pack::id) == packs.end()) {
-            packs << pack;
-            wanted += pack->requiredPacks;
-        }
-    }
-    return packs;
-}
-
 Session beginSession(const Setup& setup, const QList<PackPointer>& known) {
     Session session{.setup = Shared(setup), .rules = Shared(rulebookOf(setup, known))};
     for (const PackSide& side : session.rules->sides())
@@ -47,6 +35,18 @@ void restoreArmies(Armies& armies) {
 }
 
 } // namespace
+
+QList<PackPointer> withRequiredPacks(QList<PackPointer> wanted) {
+    QList<PackPointer> packs;
+    for (qsizetype i = 0; i < wanted.size(); ++i) {
+        const PackPointer pack = wanted[i];
+        if (std::ranges::find(packs, pack->id, &Pack::id) == packs.end()) {
+            packs << pack;
+            wanted += pack->requiredPacks;
+        }
+    }
+    return packs;
+}
 
 Session newSession(const NewGame& game) {
     const Rulebook wanted{.packs = withRequiredPacks(game.packs)};

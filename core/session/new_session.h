@@ -16,6 +16,9 @@ struct NewGame {
 
 Session newSession(const NewGame& game);
 
+/// These packs, each once, and then those that they require.
+QList<PackPointer> withRequiredPacks(QList<PackPointer> wanted);
+
 enum class Keep { Table, Armies };
 
 /// A new game with the same rules and a new seed, that keeps the table, or the armies as they were before the battle.

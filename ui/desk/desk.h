@@ -68,6 +68,10 @@ public:
     QAction* addCommand(const MenuCommand& command);
     /// Asks every command again whether it is enabled, as after a change of selection.
     void refreshCommands();
+    /// As the window closes: the views that they refer to are about to go.
+    void forgetCommands() { commands_.clear(); }
+    /// One of the shell's own, for a key hint: "note", "overrule", "roll-again" or "dock".
+    QAction* command(const QString& name) const;
     void showTab(TabName tab) { emit tabWanted(tab); }
     /// Leaves this game for a new one.
     void startGame(const Session& session) { emit gameWanted(session); }

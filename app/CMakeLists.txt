@@ -1,0 +1,3 @@
+add_executable(vedette WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(vedette PRIVATE vedette_ui)
+target_compile_definitions(vedette PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,81 @@
+#include "core/session/step_summary.h"
+
+#include "core/base/tr.h"
+
+#include <QStringList>
+
+namespace vedette {
+namespace {
+
+QString markedWorking(const LogEntry& entry) {
+    if (entry.source < AnswerSource::RolledAgain)
+        return entry.working;
+    return (entry.working + " (" + sourceInWords(entry.source) + u')').trimmed();
+}
+
+QString joinedOnce(QStringList parts, const QString& separator) {
+    parts.removeAll(QString());
+    parts.removeDuplicates();
+    return parts.join(separator);
+}
+
+// A step can have several things to say, such as an arrival and then a deal: the last word of each kind and side.
+QList<LogEntry> lastResults(const QList<LogEntry>& entries) {
+    constexpr qsizetype mostShown = 3;
+    QList<LogEntry> shown;
+    for (auto entry = entries.rbegin(); entry != entries.rend() && shown.size() < mostShown; ++entry) {
+        const auto isLike = [&](const LogEntry& later) {
+            return later.kind == entry->kind && later.side == entry->side;
+        };
+        if (!entry->result.isEmpty() && std::ranges::none_of(shown, isLike))
+            shown.prepend(*entry);
+    }
+    return shown;
+}
+
+} // namespace
+
+StepSummary summarise(const QList<LogEntry>& entries) {
+    QStringList titles;
+    QStringList said;
+    QStringList workings;
+    QList<LogEntry> others;
+    for (const LogEntry& entry : entries) {
+        if (entry.kind != LogKind::Event || entry.routine) {
+            others << entry;
+            continue;
+        }
+        titles << entry.result;
+        const QString lead = entry.result + ": ";
+        said << (entry.text.startsWith(lead) ? entry.text.sliced(lead.size()) : entry.text);
+        workings << markedWorking(entry);
+    }
+    const QString event = joinedOnce(titles, " · ");
+    for (const LogEntry& entry : lastResults(others)) {
+        if (!event.isEmpty() && entry.routine)
+            continue;
+        said << entry.result;
+        workings << markedWorking(entry);
+    }
+    if (said.isEmpty()) {
+        const auto last = std::ranges::find(entries.rbegin(), entries.rend(), false, &LogEntry::routine);
+        return {.working = last == entries.rend() ? QString() : joinedOnce({last->text, markedWorking(*last)}, " ")};
+    }
+    return {event, joinedOnce(said, event.isEmpty() ? " · " : " "), joinedOnce(workings, " · ")};
+}
+
+QString sourceInWords(AnswerSource source) {
+    switch (source) {
+    case AnswerSource::Typed:
+        return Tr::tr("typed in");
+    case AnswerSource::RolledAgain:
+        return Tr::tr("rolled again");
+    case AnswerSource::Overruled:
+        return Tr::tr("overruled");
+    case AnswerSource::Program:
+        break;
+    }
+    return {};
+}
+
+} // namespace vedette

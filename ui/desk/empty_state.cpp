@@ -1,0 +1,66 @@
+#include "ui/desk/empty_state.h"
+
+#include "ui/desk/theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace vedette::ui {
+
+EmptyState::EmptyState(const QString& title, const QString& purpose, QWidget* parent)
+    : QWidget(parent), title_(plainLabel(title, "title")), purpose_(plainLabel(purpose)), buttons_(new QHBoxLayout) {
+    title_->setAlignment(Qt::AlignCenter);
+    purpose_->setAlignment(Qt::AlignCenter);
+    purpose_->setWordWrap(true);
+    purpose_->setForegroundRole(QPalette::PlaceholderText);
+
+    auto* paragraph = new QHBoxLayout;
+    paragraph->addStretch(1);
+    paragraph->addWidget(purpose_, 3);
+    paragraph->addStretch(1);
+    buttons_->setSpacing(10);
+    buttons_->addStretch();
+    buttons_->addStretch();
+
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(12);
+    column->addStretch(2);
+    column->addWidget(title_);
+    column->addLayout(paragraph);
+    column->addSpacing(8);
+    column->addLayout(buttons_);
+    column->addStretch(3);
+}
+
+void EmptyState::setWords(const QString& title, const QString& purpose) {
+    title_->setText(title);
+    purpose_->setText(purpose);
+}
+
+void EmptyState::offer(QAction* command) {
+    auto* button = new QPushButton(this);
+    buttons_->insertWidget(buttons_->count() - 1, button);
+    const auto follow = [this, button, command] {
+        const QString key = command->shortcut().toString(QKeySequence::NativeText);
+        button->setAccessibleName(command->iconText());
+        button->setText(
+            withoutMnemonics(key.isEmpty() ? command->iconText() : command->iconText() + "  (" + key + u')'));
+        button->setHidden(!command->isEnabled() || !command->isVisible());
+        restyleButtons();
+    };
+    follow();
+    connect(command, &QAction::changed, button, follow);
+    connect(button, &QPushButton::clicked, command, &QAction::trigger);
+}
+
+void EmptyState::restyleButtons() {
+    bool first = true;
+    for (QPushButton* button : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly)) {
+        if (!button->isHidden())
+            setLook(button, std::exchange(first, false) ? "primary" : "");
+    }
+}
+
+} // namespace vedette::ui

@@ -1,0 +1,28 @@
+// A button drawn as a card, with a title and a line or two under it.
+#pragma once
+
+#include <QAbstractButton>
+
+namespace vedette::ui {
+
+class Desk;
+
+class CardButton : public QAbstractButton {
+public:
+    enum class Style { Card, OnNight, Gold };
+
+    CardButton(Desk& desk, Style look, const QString& title, const QString& about);
+
+    QSize sizeHint() const override;
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+    int textHeight(const QFont& type, const QString& words, int width) const;
+
+    Desk& desk_;
+    Style look_;
+};
+
+} // namespace vedette::ui

@@ -1,0 +1,43 @@
+// Starting, opening, saving and leaving games. Whatever fails leaves the open game as it was.
+#pragma once
+
+#include "core/session/session.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <functional>
+
+namespace vedette::ui {
+
+class Desk;
+
+class GameFiles : public QObject {
+public:
+    explicit GameFiles(Desk& desk);
+
+    /// In a file in the data folder, until Save As gives it a home.
+    void start(const Session& session);
+    /// A game; any other file is offered to the pack editor.
+    void open(const QString& path);
+    /// A copy in the data folder, so that the original stays as it is: an example, or a backup.
+    void openCopyOf(const QString& path, const QString& name);
+    void pickAndOpen();
+    void pickAndSaveAs(const std::function<void()>& then = {});
+    /// Goes on with `then` at once, unless steps are only in memory: then the player is asked first.
+    void leave(const std::function<void()>& then);
+
+    static bool isUnnamed(const QString& path);
+
+private:
+    void openNow(const QString& path);
+    void offer(const QString& trouble, const QString& question, const QString& button,
+               const std::function<void()>& accepted);
+    void remember();
+    void backUp();
+
+    Desk& desk_;
+    QTimer backupTimer_;
+};
+
+} // namespace vedette::ui

@@ -1,0 +1,40 @@
+// The middle of the Now bar while a view asks for a line of text.
+#pragma once
+
+#include "ui/desk/prompt.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace vedette::ui {
+
+class Desk;
+class FittedLabel;
+
+class LinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LinePanel(Desk& desk);
+
+    void ask(const TextPrompt& prompt);
+    void showProblem(const QString& message);
+    QString text() const;
+
+signals:
+    void entered();
+    void dropped();
+
+private:
+    void showReading();
+    void keyPressEvent(QKeyEvent* event) override;
+
+    Desk& desk_;
+    FittedLabel* words_;
+    QLineEdit* line_;
+    FittedLabel* reading_;
+    TextPrompt prompt_;
+};
+
+} // namespace vedette::ui

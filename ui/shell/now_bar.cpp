@@ -1,0 +1,233 @@
+#include "ui/shell/now_bar.h"
+
+#include "core/base/tr.h"
+#include "ui/desk/desk.h"
+#include "ui/desk/key_button.h"
+#include "ui/shell/line_panel.h"
+#include "ui/shell/next_button.h"
+#include "ui/shell/now_counters.h"
+#include "ui/shell/now_news.h"
+#include "ui/shell/question_panel.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace vedette::ui {
+namespace {
+
+QString asSentence(QString message) {
+    const QString firstWord = message.section(u' ', 0, 0);
+    if (!message.isEmpty() && std::ranges::all_of(firstWord, [](QChar letter) { return letter.isLetter(); }))
+        message[0] = message[0].toUpper();
+    return message;
+}
+
+QString answeredSoFar(const Game& game) {
+    QStringList answers;
+    for (const Answer& answer : game.answersSoFar()) {
+        if (answer.isLuck())
+            answers << answer.words + ": " + (answer.working.isEmpty() ? answer.result : answer.working);
+    }
+    constexpr qsizetype mostShown = 2;
+    return answers.mid(std::max<qsizetype>(0, answers.size() - mostShown)).join(" · ");
+}
+
+QString stillToAsk(const QList<OpenQuestion>& questions) {
+    if (questions.size() < 2)
+        return {};
+    return questions.size() == 2
+               ? Tr::tr("Then: %1").arg(questions[1].words)
+               : Tr::tr("Then: %1, and %2 more").arg(questions[1].words, QString::number(questions.size() - 2));
+}
+
+} // namespace
+
+NowBar::NowBar(Desk& desk)
+    : desk_(desk), counters_(new NowCounters(desk)), news_(new NowNews(desk)), question_(new QuestionPanel(desk)),
+      line_(new LinePanel(desk)), next_(new NextButton(desk)),
+      cancel_(new KeyButton(desk, KeyButton::Place::NowBar, Tr::tr("Esc"), Tr::tr("Cancel"))) {
+    setLook(this, "night");
+    setObjectName("now");
+    setAccessibleName(Tr::tr("Now"));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(6);
+    buttons->addStretch();
+    buttons->addWidget(next_);
+    buttons->addWidget(cancel_, 0, Qt::AlignHCenter);
+    buttons->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 24, 0);
+    row->setSpacing(24);
+    row->addWidget(counters_);
+    for (QWidget* panel : std::initializer_list<QWidget*>{news_, question_, line_})
+        row->addWidget(panel, 1);
+    row->addLayout(buttons);
+
+    connect(&desk.game(), &Game::changed, this, &NowBar::refresh);
+    connect(&desk, &Desk::themeChanged, this, &NowBar::refresh);
+    connect(&desk.game(), &Game::questionsChanged, this, [this] {
+        choice_.reset();
+        text_.reset();
+        showPanel();
+    });
+    connect(&desk, &Desk::told, this, &NowBar::showMessage);
+    connectPanels();
+    qApp->installEventFilter(this);
+}
+
+void NowBar::connectPanels() {
+    connect(&desk_, &Desk::choiceWanted, this, [this](const ChoicePrompt& prompt) {
+        drop();
+        choice_ = prompt;
+        showPanel();
+    });
+    connect(&desk_, &Desk::textWanted, this, [this](const TextPrompt& prompt) {
+        drop();
+        text_ = prompt;
+        focusBefore_ = window()->focusWidget();
+        showPanel();
+        line_->ask(prompt);
+    });
+    connect(next_, &QAbstractButton::clicked, this, &NowBar::goOn);
+    connect(cancel_, &QAbstractButton::clicked, this, &NowBar::drop);
+    connect(line_, &LinePanel::entered, this, &NowBar::takeLine);
+    connect(line_, &LinePanel::dropped, this, &NowBar::drop);
+    connect(question_, &QuestionPanel::dropped, this, &NowBar::drop);
+    connect(question_, &QuestionPanel::answered, this, &NowBar::takeAnswer);
+    connect(question_, &QuestionPanel::leftToProgram, this,
+            [this] { desk_.attempt([this] { desk_.game().finishRolling(); }); });
+    connect(question_, &QuestionPanel::takenBack, this, [this] {
+        if (choice_)
+            drop();
+        else
+            desk_.attempt([this] { desk_.game().takeBack(); });
+    });
+}
+
+bool NowBar::isAsking() const {
+    return choice_ || text_ || !desk_.game().questions().isEmpty();
+}
+
+void NowBar::refresh() {
+    choice_.reset();
+    text_.reset();
+    if (!desk_.game().isOpen())
+        return;
+    desk_.attempt([this] {
+        now_ = describeNow(desk_.session());
+        news_->showStep(now_, summarise(desk_.game().latest().entries));
+    });
+    counters_->setCounters(now_.counters);
+    showPanel();
+    emit described(now_);
+}
+
+void NowBar::showPanel() {
+    // Left to itself, the focus would go to the next field, which would then take the game's keys.
+    if (!text_ && line_->isAncestorOf(window()->focusWidget()))
+        (focusBefore_ && focusBefore_->isVisible() ? focusBefore_.data() : window())->setFocus();
+    news_->setVisible(!isAsking());
+    line_->setVisible(text_.has_value());
+    question_->setVisible(isAsking() && !text_);
+    cancel_->setVisible(isAsking());
+    if (text_)
+        next_->setWords(Tr::tr("Done"), Tr::tr("Enter"));
+    else if (isAsking())
+        showQuestion();
+    else
+        next_->setWords(now_.next, Tr::tr("Space"));
+    emit askingChanged();
+}
+
+void NowBar::showQuestion() {
+    const Game& game = desk_.game();
+    if (choice_)
+        question_->ask({.kind = QuestionKind::Choose,
+                        .words = choice_->words,
+                        .options = choice_->options,
+                        .usual = {choice_->usual}},
+                       {}, {});
+    else
+        question_->ask(game.questions().first(), answeredSoFar(game), stillToAsk(game.questions()));
+    if (question_->isLuck())
+        next_->setWords(Tr::tr("Roll for me"), Tr::tr("Tab"));
+    else
+        next_->setWords(Tr::tr("Accept"), Tr::tr("Enter"));
+}
+
+void NowBar::showMessage(const QString& message, bool isRefusal) {
+    if (text_)
+        line_->showProblem(asSentence(message));
+    else if (isAsking())
+        question_->showProblem(asSentence(message));
+    else
+        news_->showMessage(now_, asSentence(message), isRefusal);
+}
+
+void NowBar::takeAnswer(const QList<int>& values) {
+    if (!choice_) {
+        desk_.attempt([&] { desk_.game().answer(values); });
+        return;
+    }
+    const ChoicePrompt prompt = *choice_;
+    drop();
+    if (values.first() >= 0 && values.first() < prompt.options.size())
+        desk_.attempt([&] { prompt.chosen(values.first()); });
+}
+
+void NowBar::takeLine() {
+    TextPrompt prompt = *text_;
+    prompt.text = line_->text();
+    drop();
+    try {
+        prompt.entered(prompt.text);
+    } catch (const Refusal& refusal) {
+        desk_.ask(prompt);
+        line_->showProblem(asSentence(refusal.message()));
+    }
+}
+
+void NowBar::drop() {
+    choice_.reset();
+    text_.reset();
+    desk_.game().cancel();
+    showPanel();
+}
+
+void NowBar::goOn() {
+    if (text_)
+        takeLine();
+    else if (isAsking())
+        question_->accept();
+    else
+        desk_.perform({"next"});
+}
+
+void NowBar::goBack() {
+    if (text_)
+        drop();
+    else if (isAsking())
+        question_->takeBack();
+    else
+        desk_.attempt([this] { desk_.game().undo(); });
+}
+
+// A question takes its keys whichever widget has the focus, unless the player is typing in it.
+bool NowBar::eventFilter(QObject* target, QEvent* event) {
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) || !question_->isVisible())
+        return false;
+    const auto* widget = qobject_cast<QWidget*>(target);
+    const auto& key = static_cast<QKeyEvent&>(*event);
+    if (!widget || widget->window() != window() || !question_->wants(key))
+        return false;
+    if (widget->testAttribute(Qt::WA_InputMethodEnabled) && widget->inputMethodQuery(Qt::ImCursorPosition).isValid())
+        return false;
+    event->accept();
+    if (event->type() == QEvent::KeyPress)
+        question_->press(key);
+    return true;
+}
+
+} // namespace vedette::ui

@@ -1,0 +1,63 @@
+// The bar above every tab: the turn, what is happening or being asked, and one button for the next thing.
+#pragma once
+
+#include "core/session/now.h"
+#include "ui/desk/prompt.h"
+
+#include <QFrame>
+#include <QPointer>
+
+#include <optional>
+
+namespace vedette::ui {
+
+class Desk;
+class KeyButton;
+class LinePanel;
+class NextButton;
+class NowCounters;
+class NowNews;
+class QuestionPanel;
+
+class NowBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit NowBar(Desk& desk);
+
+    /// Space: answers what is asked in the usual way, or else plays the next thing.
+    void goOn();
+    /// Backspace: takes back part of an answer, or else the latest step.
+    void goBack();
+    bool isAsking() const;
+
+signals:
+    void described(const vedette::Now& now);
+    void askingChanged();
+
+private:
+    void connectPanels();
+    void refresh();
+    void showPanel();
+    void showQuestion();
+    void showMessage(const QString& message, bool isRefusal);
+    void takeAnswer(const QList<int>& values);
+    void takeLine();
+    void drop();
+    bool eventFilter(QObject* target, QEvent* event) override;
+
+    Desk& desk_;
+    NowCounters* counters_;
+    NowNews* news_;
+    QuestionPanel* question_;
+    LinePanel* line_;
+    NextButton* next_;
+    KeyButton* cancel_;
+
+    Now now_;
+    std::optional<ChoicePrompt> choice_;
+    std::optional<TextPrompt> text_;
+    QPointer<QWidget> focusBefore_;
+};
+
+} // namespace vedette::ui

@@ -1,0 +1,124 @@
+#include "ui/shell/play_page.h"
+
+#include "core/base/tr.h"
+#include "ui/desk/desk.h"
+#include "ui/desk/views.h"
+#include "ui/shell/chip_strip.h"
+#include "ui/shell/game_files.h"
+#include "ui/shell/now_bar.h"
+#include "ui/shell/play_commands.h"
+#include "ui/shell/rules_commands.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace vedette::ui {
+
+PlayPage::PlayPage(Desk& desk, GameFiles& files, QMenu& whoseDice)
+    : desk_(desk), bar_(new NowBar(desk)), tabs_(new QTabWidget) {
+    auto* chips = new ChipStrip(desk);
+    connect(bar_, &NowBar::described, chips, [chips](const Now& now) { chips->setChips(now.chips); });
+    addPlayCommands(desk, *bar_, whoseDice);
+    addRulesCommands(desk);
+    addTabs();
+    addArrivalCommands(desk);
+    addEditorCommands(desk);
+
+    auto* below = new QHBoxLayout;
+    below->addWidget(tabs_, 1);
+    below->addWidget(makeDock());
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(bar_);
+    column->addWidget(makeSavingAlarm(files));
+    column->addWidget(chips);
+    column->addLayout(below, 1);
+    connect(&desk.game(), &Game::opened, this, &PlayPage::showOpenedGame);
+}
+
+bool PlayPage::isAsking() const {
+    return bar_->isAsking();
+}
+
+void PlayPage::addTabs() {
+    const std::pair<QString, QWidget* (*)(Desk&)> tabs[] = {
+        {Tr::tr("Army builder"), makeArmyTab}, {Tr::tr("Terrain map"), makeTerrainTab},
+        {Tr::tr("Turn cards"), makeCardsTab},  {Tr::tr("Commanders"), makeCommandersTab},
+        {Tr::tr("Event log"), makeLogTab},
+    };
+    tabs_->setAccessibleName(Tr::tr("Tabs"));
+    tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    for (const auto& [title, make] : tabs) {
+        const int place = tabs_->addTab(make(desk_), title);
+        desk_.addCommand({.menu = MenuName::View,
+                          .text = title,
+                          .key = QKeySequence(QString("Ctrl+%1").arg(place + 1)),
+                          .run = [this, place] { tabs_->setCurrentIndex(place); }});
+    }
+    connect(&desk_, &Desk::tabWanted, this, [this](TabName tab) { tabs_->setCurrentIndex(static_cast<int>(tab)); });
+    connect(tabs_, &QTabWidget::currentChanged, this, [this](int place) {
+        QSettings().setValue("tab", place);
+        // A tab's first field would otherwise get the focus, and with it the game's keys.
+        if (const QWidget* focused = window()->focusWidget();
+            focused && focused->inherits("QLineEdit") && tabs_->isAncestorOf(focused))
+            tabs_->setFocus();
+    });
+}
+
+QWidget* PlayPage::makeDock() {
+    auto* dock = new QFrame;
+    setLook(dock, "dock");
+    dock->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    auto* inside = new QVBoxLayout(dock);
+    inside->setContentsMargins({});
+    inside->addWidget(makeDiceDock(desk_));
+    const auto fit = [this, dock] { dock->setFixedWidth(desk_.theme().px(336)); };
+    fit();
+    connect(&desk_, &Desk::themeChanged, dock, fit);
+
+    QAction* shown =
+        desk_.addCommand({.menu = MenuName::View, .text = Tr::tr("Dice and tables"), .key = QKeySequence("Ctrl+6")});
+    shown->setObjectName("dock");
+    shown->setCheckable(true);
+    shown->setChecked(true);
+    connect(shown, &QAction::toggled, dock, [dock](bool on) {
+        dock->setVisible(on);
+        QSettings().setValue("dock", on);
+    });
+    shown->setChecked(QSettings().value("dock", true).toBool());
+    return dock;
+}
+
+QWidget* PlayPage::makeSavingAlarm(GameFiles& files) {
+    auto* alarm = new QFrame;
+    setLook(alarm, "alarm");
+    alarm->setObjectName("saving-alarm");
+    QLabel* words = plainLabel();
+    words->setWordWrap(true);
+    auto* save = new QPushButton(Tr::tr("Save As…"));
+    auto* row = new QHBoxLayout(alarm);
+    row->setContentsMargins(24, 6, 24, 6);
+    row->addWidget(words, 1);
+    row->addWidget(save);
+    connect(save, &QPushButton::clicked, this, [&files] { files.pickAndSaveAs(); });
+    connect(&desk_.game(), &Game::savingChanged, this, [this, alarm, words] {
+        const QString trouble = desk_.game().isOpen() ? desk_.game().history().trouble() : QString();
+        words->setText(
+            Tr::tr("Saving has stopped: %1. Play goes on in memory, and Save As rescues every step.").arg(trouble));
+        alarm->setVisible(!trouble.isEmpty());
+    });
+    return alarm;
+}
+
+void PlayPage::showOpenedGame() {
+    if (desk_.game().isOpen())
+        tabs_->setCurrentIndex(desk_.game().cursor() == 0 ? 0 : QSettings().value("tab").toInt());
+    tabs_->setFocus();
+}
+
+} // namespace vedette::ui

@@ -1,0 +1,32 @@
+// The window while a game is open: the Now bar and its chips, the five tabs, and the dock beside them.
+#pragma once
+
+#include <QWidget>
+
+class QMenu;
+class QTabWidget;
+
+namespace vedette::ui {
+
+class Desk;
+class GameFiles;
+class NowBar;
+
+class PlayPage : public QWidget {
+public:
+    PlayPage(Desk& desk, GameFiles& files, QMenu& whoseDice);
+
+    bool isAsking() const;
+
+private:
+    QWidget* makeSavingAlarm(GameFiles& files);
+    QWidget* makeDock();
+    void addTabs();
+    void showOpenedGame();
+
+    Desk& desk_;
+    NowBar* bar_;
+    QTabWidget* tabs_;
+};
+
+} // namespace vedette::ui

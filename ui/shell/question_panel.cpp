@@ -1,0 +1,243 @@
+#include "ui/shell/question_panel.h"
+
+#include "core/base/tr.h"
+#include "core/chance/typed_answer.h"
+#include "ui/desk/desk.h"
+#include "ui/desk/flow_layout.h"
+#include "ui/desk/key_button.h"
+#include "ui/shell/fitted_label.h"
+
+#include <QKeyEvent>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace vedette::ui {
+namespace {
+
+std::optional<int> faceOfTyped(const Die& die, const QString& typed) {
+    // Real dice show 0 for ten, and percentile dice 07 for seven and 00 for a hundred.
+    if (die == Die(1, 10) && typed == "0")
+        return 10;
+    if (die == Die(1, 100) && typed.size() == 2 && typed.startsWith(u'0'))
+        return typed == "00" ? 100 : typed.toInt();
+    const QString digits = typed.startsWith(u'+') ? typed.sliced(1) : typed;
+    const int number = digits.toInt();
+    const int place = QString::number(number) == digits ? placeOfTyped(die, number) : -1;
+    return place < 0 ? std::nullopt : std::optional(die.face(place));
+}
+
+bool isYesOrNo(const OpenQuestion& question) {
+    return question.options == QStringList{Tr::tr("Yes"), Tr::tr("No")};
+}
+
+} // namespace
+
+QuestionPanel::QuestionPanel(Desk& desk)
+    : desk_(desk), before_(new FittedLabel), words_(new FittedLabel), scroll_(new QScrollArea),
+      options_(new FlowLayout) {
+    auto* inside = new QWidget;
+    inside->setLayout(options_);
+    scroll_->setWidget(inside);
+    scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addStretch();
+    column->addWidget(before_);
+    column->addWidget(words_);
+    column->addWidget(scroll_);
+    column->addStretch();
+}
+
+void QuestionPanel::ask(const OpenQuestion& question, const QString& before, const QString& after) {
+    question_ = question;
+    QStringList around{before, after};
+    around.removeAll(QString());
+    beforeText_ = around.join("   ·   ");
+    picked_.reset();
+    places_.clear();
+    buttons_.clear();
+    options_->clear();
+    options_->setSpacing(desk_.theme().px(6));
+    if (question.die)
+        offerFaces();
+    else
+        offerOptions();
+    showState();
+    fitHeight();
+}
+
+KeyButton* QuestionPanel::addOption(const QString& key, const QString& words) {
+    auto* button = new KeyButton(desk_, KeyButton::Place::NowBar, key, words);
+    options_->addWidget(button);
+    button->show();
+    return button;
+}
+
+void QuestionPanel::offerFaces() {
+    constexpr int mostButtons = 100;
+    const Die die = *question_.die;
+    entry_.start([die](const QString& typed) { return faceOfTyped(die, typed); });
+    for (int place = 0; place < die.sides() && die.sides() <= mostButtons; ++place) {
+        const int face = die.face(place);
+        const bool standsIn = face != place + 1 && die.placeOf(place + 1) < 0 && placeOfTyped(die, place + 1) == place;
+        if (standsIn || die.placeOf(face) == place) {
+            KeyButton* button = addOption(standsIn ? QString::number(place + 1) : QString(), QString::number(face));
+            connect(button, &QAbstractButton::clicked, this, [this, face] { pick(face); });
+        }
+    }
+}
+
+void QuestionPanel::offerOptions() {
+    for (int place = 0; place < question_.options.size(); ++place) {
+        const QString& label = question_.options[place];
+        // Like cards in a deck are one thing to type.
+        if (isLuck() && (label.isEmpty() || question_.options.indexOf(label) != place))
+            continue;
+        places_ << place;
+        const int number = static_cast<int>(places_.size());
+        buttons_ << addOption(isYesOrNo(question_) ? label.left(1) : QString::number(number), label);
+        buttons_.last()->setCheckable(true);
+        connect(buttons_.last(), &QAbstractButton::clicked, this, [this, number] { pick(number); });
+    }
+    if (question_.least == 0) {
+        connect(addOption("0", Tr::tr("None")), &QAbstractButton::clicked, this, [this] { pick(0); });
+    }
+    entry_.start([count = places_.size(), lowest = question_.least == 0 ? 0 : 1](const QString& typed) {
+        const int number = typed.toInt();
+        return QString::number(number) == typed && number >= lowest && number <= count ? std::optional(number)
+                                                                                       : std::nullopt;
+    });
+}
+
+void QuestionPanel::showState() {
+    const Theme& theme = desk_.theme();
+    QString words = question_.words;
+    if (question_.die) {
+        QStringList faces;
+        for (const int face : std::as_const(question_.faces))
+            faces << QString::number(face);
+        words = Tr::tr("%1: roll %2   %3").arg(words, question_.dice, (faces << entry_.typed() + u'_').join(", "));
+    } else if (question_.most > 1) {
+        words +=
+            u' ' +
+            (question_.least == question_.most ? Tr::tr("(pick %1)") : Tr::tr("(pick up to %1)")).arg(question_.most);
+    }
+    if (!question_.die && !entry_.typed().isEmpty())
+        words += "   " + entry_.typed() + u'_';
+    words_->setText(words);
+    words_->setType(theme.font(28, QFont::Bold), theme.px(14), theme.nightInk);
+    before_->setText(beforeText_);
+    before_->setType(theme.font(15), theme.px(12), theme.nightMuted);
+    const QList<int> chosen = picked_.value_or(question_.usual);
+    for (qsizetype i = 0; i < buttons_.size(); ++i)
+        buttons_[i]->setChecked(chosen.contains(places_[i]));
+}
+
+void QuestionPanel::showProblem(const QString& message) {
+    const Theme& theme = desk_.theme();
+    showState();
+    before_->setText(message);
+    before_->setType(theme.font(15, QFont::DemiBold), theme.px(12), theme.sideColour(1, true));
+    fitHeight();
+}
+
+void QuestionPanel::fitHeight() {
+    const Theme& theme = desk_.theme();
+    before_->setFixedHeight(std::min(before_->heightAt(width(), theme.px(13)), theme.px(50)) + theme.px(4));
+    words_->setFixedHeight(std::clamp(words_->heightAt(width(), theme.px(21)), theme.px(42), theme.px(110)) +
+                           theme.px(4));
+    scroll_->setFixedHeight(std::min(options_->heightForWidth(width()), theme.px(210)));
+    setFixedHeight(std::max(theme.px(128), before_->maximumHeight() + words_->maximumHeight() +
+                                               scroll_->maximumHeight() + theme.px(20)));
+}
+
+void QuestionPanel::resizeEvent(QResizeEvent*) {
+    fitHeight();
+}
+
+void QuestionPanel::pick(int number) {
+    if (question_.die || number == 0) {
+        emit answered(question_.die ? QList<int>{number} : QList<int>());
+        return;
+    }
+    QList<int> chosen = picked_.value_or(QList<int>());
+    if (!chosen.removeOne(places_[number - 1]))
+        chosen << places_[number - 1];
+    picked_ = chosen;
+    showState();
+    if (chosen.size() == question_.most)
+        emit answered(chosen);
+}
+
+// Plain letters are swallowed too: a slip of the finger must not start another action, and lose the dice typed so far.
+bool QuestionPanel::wants(const QKeyEvent& key) const {
+    if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    switch (key.key()) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Escape:
+        return true;
+    case Qt::Key_Tab:
+        return isLuck();
+    default:
+        return key.key() > Qt::Key_Space && key.key() <= Qt::Key_AsciiTilde;
+    }
+}
+
+void QuestionPanel::press(const QKeyEvent& key) {
+    const QChar letter = key.text().isEmpty() ? QChar() : key.text().front();
+    if (key.key() == Qt::Key_Escape) {
+        emit dropped();
+    } else if (key.key() == Qt::Key_Tab) {
+        emit leftToProgram();
+    } else if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+        // A stray Enter after a die that needed none must not hand the rest to the program.
+        if (!isLuck() || !entry_.typed().isEmpty())
+            accept();
+    } else if (letter.isDigit() || letter == u'-' || letter == u'+') {
+        try {
+            if (const auto number = entry_.press(letter))
+                pick(*number);
+            else
+                showState();
+        } catch (const Refusal& refusal) {
+            showProblem(refusal.message());
+        }
+    } else if (isYesOrNo(question_) && letter.isLetter()) {
+        for (const int place : {0, 1}) {
+            if (question_.options[place].startsWith(letter, Qt::CaseInsensitive))
+                return pick(place + 1);
+        }
+    }
+}
+
+void QuestionPanel::accept() {
+    if (!entry_.typed().isEmpty()) {
+        if (const auto number = entry_.finish())
+            pick(*number);
+        else
+            showState();
+    } else if (isLuck()) {
+        emit leftToProgram();
+    } else if (const QList<int> chosen = picked_.value_or(question_.usual); chosen.size() >= question_.least) {
+        emit answered(chosen);
+    } else {
+        showProblem(Tr::tr("Pick at least %1").arg(question_.least));
+    }
+}
+
+void QuestionPanel::takeBack() {
+    if (!entry_.typed().isEmpty())
+        entry_.takeBack();
+    else if (picked_)
+        picked_.reset();
+    else
+        return emit takenBack();
+    showState();
+}
+
+} // namespace vedette::ui

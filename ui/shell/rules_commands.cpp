@@ -1,0 +1,98 @@
+#include "ui/shell/rules_commands.h"
+
+#include "core/base/enum_names.h"
+#include "core/base/tr.h"
+#include "ui/desk/desk.h"
+#include "ui/shell/option_fields.h"
+#include "ui/shell/provider_fields.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace vedette::ui {
+namespace {
+
+void showOptions(Desk& desk) {
+    const Rulebook& rules = *desk.session().rules;
+    QMap<QString, QString> values;
+    for (const auto& [id, value] : rules.options.asKeyValueRange())
+        values.insert(id, value.toString());
+    auto* options = new OptionFields(rules.allOptions(), values);
+    auto* providers = new ProviderFields(rules);
+
+    auto* inside = new QWidget;
+    auto* column = new QVBoxLayout(inside);
+    column->setSpacing(12);
+    column->addWidget(options);
+    column->addWidget(providers);
+    column->addWidget(plainLabel(Tr::tr("This game's packs"), "heading"));
+    for (const PackPointer& pack : rules.packs) {
+        QLabel* credit = plainLabel(pack->credit.isEmpty() ? pack->title : pack->title + ": " + pack->credit, "muted");
+        credit->setWordWrap(true);
+        column->addWidget(credit);
+    }
+    column->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(inside);
+    scroll->setWidgetResizable(true);
+
+    auto* dialog = new QDialog(desk.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Options of the rules"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* page = new QVBoxLayout(dialog);
+    page->addWidget(scroll);
+    page->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, &desk, [&desk, options, providers] {
+        if (!options->changed().isEmpty())
+            desk.perform({"set-option", Arguments::fromStored(options->changed())});
+        const QMap<QString, QString> picked = providers->changed();
+        for (const auto& [role, pack] : picked.asKeyValueRange())
+            desk.perform({"set-provider", {{"role", role}, {"pack", pack}}});
+    });
+    dialog->resize(desk.theme().px(780), desk.theme().px(560));
+    dialog->open();
+}
+
+void askForMeasure(Desk& desk) {
+    desk.ask(
+        ChoicePrompt{Tr::tr("Give distances in"),
+                     {Tr::tr("Inches"), Tr::tr("Centimetres"), Tr::tr("Millimetres")},
+                     static_cast<int>(desk.session().setup->measure),
+                     [&desk](int place) { desk.perform({"set-measure", {{"measure", namesOf<Measure>()[place]}}}); }});
+}
+
+void askForPack(Desk& desk) {
+    QList<PackPointer> packs = desk.library().all();
+    packs.removeIf([&desk](const PackPointer& pack) { return desk.session().rules->pack(pack->id) != nullptr; });
+    QStringList titles;
+    for (const PackPointer& pack : std::as_const(packs))
+        titles << pack->title;
+    desk.ask(ChoicePrompt{Tr::tr("Add which pack to this game?"), titles, 0, [&desk, packs](int place) {
+                              const QList<const Pack*> scope = packs[place]->scope();
+                              for (auto pack = scope.rbegin(); pack != scope.rend(); ++pack) {
+                                  if (!desk.session().rules->pack((*pack)->id))
+                                      desk.performOrRefuse({"use-pack", {{"text", (*pack)->text}}});
+                              }
+                          }});
+}
+
+} // namespace
+
+void addRulesCommands(Desk& desk) {
+    desk.addCommand(
+        {.menu = MenuName::Rules, .text = Tr::tr("Options…"), .key = QKeySequence("Ctrl+,"), .run = [&desk] {
+             showOptions(desk);
+         }});
+    desk.addCommand(
+        {.menu = MenuName::Rules, .text = Tr::tr("Units of measure…"), .run = [&desk] { askForMeasure(desk); }});
+    desk.addCommand(
+        {.menu = MenuName::Rules, .text = Tr::tr("Add a pack to this game…"), .run = [&desk] { askForPack(desk); }});
+}
+
+} // namespace vedette::ui

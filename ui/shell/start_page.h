@@ -1,0 +1,38 @@
+// What the window shows while no game is open: the last game, recent ones, the presets and the examples.
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QLayout;
+class QScrollArea;
+
+namespace vedette::ui {
+
+class Desk;
+class GameFiles;
+
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StartPage(Desk& desk, GameFiles& files);
+
+signals:
+    void presetPicked(const QStringList& packIds);
+    void mixWanted();
+
+private:
+    void showEvent(QShowEvent* event) override;
+    void rebuild();
+    QWidget* makeRecentColumn();
+    QWidget* makeNewGameColumn();
+    QLayout* makeExamples();
+
+    Desk& desk_;
+    GameFiles& files_;
+    QScrollArea* recent_;
+    QScrollArea* presets_;
+};
+
+} // namespace vedette::ui
