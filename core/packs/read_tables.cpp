@@ -173,10 +173,11 @@ private:
         if (sum > dice_limits::sides)
             node["rows"].fault(Tr::tr("the weights add up to %1: the limit is %2").arg(sum).arg(dice_limits::sides));
         else if (sum > 0)
-            table.dice = Expression::parse(Die(1, sum).name());
+            table.dice = Expression::parse(sum == 1 ? QString("1") : Die(1, sum).name());
     }
 
-    QStringList gameNames_{"turn", "time", "now", "side", "unit.*", "commander.*", "command.*", "it.*"};
+    QStringList gameNames_{"turn", "time",   "now",         "date",      "night",
+                           "side", "unit.*", "commander.*", "command.*", "it.*"};
     QSet<QString> rollable_;
     QStringList ids_;
     WorkBudget budget_{WorkBudget::usual / 10};

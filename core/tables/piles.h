@@ -34,13 +34,15 @@ struct StandingResult {
 struct Piles {
     Values remembered;
     QMap<QString, QStringList> usedRows;
+    QMap<QString, int> lastRows; ///< the place of the row or card that last came up
     QMap<QString, DeckPiles> decks;
     QMap<QString, StandingResult> standing; ///< by label
 
     bool operator==(const Piles&) const = default;
     static void fields(auto& self, auto&& field) {
         field("remembered", self.remembered);
-        field("used_rows", self.usedRows);
+        field("usedRows", self.usedRows);
+        field("lastRows", self.lastRows);
         field("decks", self.decks);
         field("standing", self.standing);
     }

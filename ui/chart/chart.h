@@ -7,6 +7,7 @@
 
 namespace vedette::ui {
 
+class ChartCanvas;
 class Desk;
 
 struct ChartSeries {
@@ -35,6 +36,7 @@ public:
 
 private:
     ChartData plotted_;
+    ChartCanvas* canvas_;
 };
 
 } // namespace vedette::ui

@@ -1,0 +1,17 @@
+// An expression, and what it rolled, in words.
+#pragma once
+
+#include "core/dice/expression.h"
+
+namespace vedette {
+
+/// "How many of twelve D6 show 4 or more".
+QString readingOf(const Expression& expression);
+
+/// Whether its values are 1 and 0 for yes and no.
+bool isYesOrNo(const Expression& expression);
+
+/// "7 hits" for dice that are counted, "Yes" for a comparison, and otherwise the total.
+QString resultInWords(const Expression& expression, const Value& total);
+
+} // namespace vedette

@@ -1,0 +1,21 @@
+// The actions that roll dice, tables and checks, and that handle decks.
+#pragma once
+
+namespace vedette {
+
+class Step;
+struct Session;
+
+void rollTypedDice(Step& step);
+void rollOnTable(Step& step);
+void rollOnCheck(Step& step);
+void restoreUsedRows(Step& step);
+void clearStandingResult(Step& step);
+void drawFromDeck(Step& step);
+void discardFromHand(Step& step);
+void reshuffleDeck(Step& step);
+
+/// If a new turn has begun, rolls the tables that ask for it.
+void rollTablesOfTurn(Step& step, const Session& before);
+
+} // namespace vedette

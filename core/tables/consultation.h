@@ -1,0 +1,49 @@
+// A whole roll on a table, or draw from a deck: the row, the dice in its text, what it makes the game remember, and
+// every table and deck that it leads to.
+#pragma once
+
+#include "core/tables/piles.h"
+#include "core/tables/table_scope.h"
+
+namespace vedette {
+
+inline constexpr int mostRollsInConsultation = 200;
+
+struct ConsultedRow {
+    QString title; ///< of the table or deck
+    QString text;
+    QString brief; ///< the first cell alone
+    QString working;
+    int depth = 0;
+    QList<Answer> rolls;
+};
+
+struct Consultation {
+    QList<ConsultedRow> rows; ///< in the order rolled
+
+    /// "Ambush → From the left; 2 units".
+    QString text() const;
+    /// The same from the first cell of each row.
+    QString brief() const;
+    QString working() const;
+    QList<Answer> rolls() const;
+};
+
+struct ConsultationRequest {
+    RollContext context;   ///< its modifier is for the first table alone
+    QString column;        ///< a heading or its number, for tables that pick one
+    QStringList sideNames; ///< a column so headed is taken, if none is given; otherwise the player is asked
+    int cards = 1;
+};
+
+/// `top` is a table or a deck.
+Consultation consult(const TableScope& scope, const Rollable& top, const ConsultationRequest& request, Piles& piles,
+                     Chance& chance);
+
+/// The place of the column with one of these headings, without regard to case or accents; or -1.
+qsizetype columnHeaded(const QStringList& columns, const QStringList& headings);
+
+/// "Result: rain; Effect: mud", leaving out empty cells; one cell alone is given bare.
+QString cellsInWords(const QStringList& columns, const QStringList& cells);
+
+} // namespace vedette
