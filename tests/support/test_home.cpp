@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QFile>
 #include <QSettings>
 
 namespace vedette::test {
@@ -11,13 +12,19 @@ TestHome::TestHome() {
     qputenv("XDG_CONFIG_HOME", folder_.filePath("config").toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", folder_.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("VEDETTE_PRINT_TO", printedPath().toLocal8Bit());
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1709 max_success=50");
     QCoreApplication::setOrganizationName("vedette");
     QCoreApplication::setApplicationName("vedette");
 }
 
+QString TestHome::printedPath() {
+    return qEnvironmentVariable("XDG_RUNTIME_DIR") + "/printed.pdf";
+}
+
 void TestHome::empty() {
+    QFile::remove(printedPath());
     QSettings().clear();
     QDir(qEnvironmentVariable("XDG_DATA_HOME") + "/vedette").removeRecursively();
 }

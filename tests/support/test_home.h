@@ -10,6 +10,8 @@ public:
     TestHome();
     /// Forgets the settings and data that an earlier test left.
     static void empty();
+    /// The PDF file that stands in for the printer: it holds the latest job.
+    static QString printedPath();
 
 private:
     QTemporaryDir folder_;

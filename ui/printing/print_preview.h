@@ -3,6 +3,8 @@
 
 #include "ui/paper/printout.h"
 
+#include <QStringList>
+
 namespace vedette::ui {
 
 class Desk;
@@ -10,8 +12,18 @@ class Desk;
 /// Run again whenever the player changes the paper. A Refusal that it throws is shown in place of the pages.
 using PrintoutMaker = std::function<Printout(const PaperChoice&)>;
 
-/// Returns at once.
-void previewPrintout(Desk& desk, const PrintoutMaker& make);
+/// A choice that one kind of printout offers beside the paper's, such as its scale. It starts at the first.
+struct PrintoutChoice {
+    QString label;
+    QStringList options;
+    std::function<void(int place)> chosen; ///< before the pages are made again
+};
+
+/// Returns at once. Enter prints.
+void previewPrintout(Desk& desk, const PrintoutMaker& make, const QList<PrintoutChoice>& choices = {});
+
+/// Asks for a file, and exports to it as PDF, SVG or PNG.
+void pickAndExport(Desk& desk, const Printout& printout);
 
 /// The paper that the player last chose, for an export that skips the preview.
 PaperChoice usualPaper();

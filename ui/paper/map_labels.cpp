@@ -1,0 +1,166 @@
+#include "ui/paper/map_labels.h"
+
+#include "core/terrain/grid.h"
+#include "core/terrain/shape.h"
+
+#include <QHash>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace vedette::ui {
+
+namespace {
+Lettering labelLettering(bool isTitle, const MapInk& ink) {
+    Lettering lettering = ink.lettering(isTitle ? 4.0 : 3.35);
+    lettering.italic = !isTitle;
+    lettering.bold = isTitle;
+    return lettering;
+}
+
+QRectF boxAbout(QPointF centre, QSizeF size) {
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+QRectF footprintOf(const Piece& piece, double unit) {
+    const QPointF at = piece.at.toMillimetres();
+    switch (piece.symbol) {
+    case MapSymbol::Objective:
+        return boxAbout(at, QSizeF(6.4, 6.4) * unit);
+    case MapSymbol::Entry:
+        return boxAbout(at + turned({3.8 * unit, 0}, piece.angle), QSizeF(7.6, 6.4) * unit);
+    case MapSymbol::Pin:
+        return boxAbout(at - QPointF(0, 3.1 * unit), QSizeF(4.4, 6.4) * unit);
+    default:
+        return boundsOf(piece);
+    }
+}
+
+/// Boxes that cover what is drawn of it.
+QList<QRectF> coverOf(const Piece& piece, double unit) {
+    if (piece.form() != PieceForm::Line && piece.symbol != MapSymbol::Zone)
+        return {footprintOf(piece, unit)};
+    const double side = std::max(piece.breadth.toMillimetres(), unit);
+    QList<QRectF> boxes;
+    for (const Polyline& trace : traceOf(piece)) {
+        const Polyline line = piece.form() == PieceForm::Line ? trace : closedRing(trace);
+        for (const LinePlace& place : placesAlong(line, std::max({side, 3 * unit, lengthOf(line) / 100})))
+            boxes.append(boxAbout(place.point, {side, side}));
+    }
+    return boxes;
+}
+
+/// The best first.
+QList<QRectF> placesFor(const Piece& piece, QSizeF size, double unit) {
+    QList<QRectF> places;
+    const auto around = [&](const QRectF& box, const QList<QPointF>& ways) {
+        const QSizeF reach = (box.size() + size) / 2 + QSizeF(0.8, 0.3) * unit;
+        for (const QPointF way : ways)
+            places.append(boxAbout(box.center() + QPointF(way.x() * reach.width(), way.y() * reach.height()), size));
+    };
+    if (piece.form() == PieceForm::Line) {
+        const Polyline course = traceOf(piece).value(0);
+        const double side = piece.breadth.toMillimetres() + 1.6 * unit;
+        for (const double share : {0.14, 0.86, 0.3, 0.7, 0.5, 0.22, 0.78, 0.4, 0.6}) {
+            const LinePlace place =
+                placeAlong(course, lengthOf(course) * (isScenery(piece.symbol) ? share : 0.36 + share));
+            const bool isLevel = qAbs(place.heading.x()) > qAbs(place.heading.y());
+            around(boxAbout(place.point, {side, side}),
+                   isLevel ? Polyline{{0, 1}, {0, -1}} : Polyline{{1, 0}, {-1, 0}});
+        }
+        return places;
+    }
+    const QRectF box = footprintOf(piece, unit);
+    const bool standsOnIt = piece.symbol == MapSymbol::Label || piece.symbol == MapSymbol::Zone;
+    if (standsOnIt)
+        around(box, {{0, 0}});
+    around(box, {{0, 1},
+                 {0, -1},
+                 {1, 0},
+                 {-1, 0},
+                 {0.9, 0.9},
+                 {-0.9, 0.9},
+                 {0.9, -0.9},
+                 {-0.9, -0.9},
+                 {1, 1.2},
+                 {-1, 1.2},
+                 {1, -1.2},
+                 {-1, -1.2}});
+    if (!standsOnIt)
+        around(box, {{0, 0}});
+    return places;
+}
+
+double overlapOf(const QRectF& place, const QList<QRectF>& boxes) {
+    double area = 0;
+    for (const QRectF& box : boxes) {
+        const double across = std::min(place.right(), box.right()) - std::max(place.left(), box.left());
+        const double down = std::min(place.bottom(), box.bottom()) - std::max(place.top(), box.top());
+        area += across > 0 && down > 0 ? across * down : 0;
+    }
+    return area;
+}
+} // namespace
+
+QList<MapLabel> placeLabels(const Terrain& terrain, const MapInk& ink) {
+    const QRectF table = TableGrid(terrain).table().adjusted(ink.unit, ink.unit / 2, -ink.unit, -ink.unit / 2);
+    QList<QRectF> drawn;
+    for (const Piece& piece : terrain.pieces)
+        drawn += coverOf(piece, ink.unit);
+    // Marks are nothing without their words, and a line has the most places to choose from.
+    QList<Piece> pieces = terrain.pieces.list();
+    std::ranges::sort(pieces, {}, [](const Piece& piece) {
+        return std::tuple(piece.symbol != MapSymbol::Label, isScenery(piece.symbol), piece.form() == PieceForm::Line,
+                          piece.id);
+    });
+
+    QList<MapLabel> labels;
+    QList<QRectF> taken;
+    QHash<QString, double> widths;
+    for (const Piece& piece : std::as_const(pieces)) {
+        MapLabel label{piece.id, piece.label, {}, piece.symbol == MapSymbol::Label};
+        const Lettering lettering = labelLettering(label.isTitle, ink);
+        double width = label.isTitle ? 0 : widths.value(label.text);
+        if (width == 0) {
+            label.text = lettering.elided(label.text, std::min(table.width() - 2 * ink.unit, 70 * ink.unit));
+            width = lettering.width(label.text);
+            if (!label.isTitle)
+                widths.insert(label.text, width);
+        }
+        std::optional<double> least;
+        for (QRectF place : placesFor(piece, {width + ink.unit, lettering.size * 1.2}, ink.unit)) {
+            place.moveTo(std::max(table.left(), std::min(place.left(), table.right() - place.width())),
+                         std::max(table.top(), std::min(place.top(), table.bottom() - place.height())));
+            if (label.text.isEmpty() || place.bottom() > table.bottom() + 1 || overlapOf(place, taken) > 0)
+                continue;
+            if (const double overlap = overlapOf(place, drawn); !least || overlap < *least) {
+                least = overlap;
+                label.box = place;
+            }
+            if (*least == 0 || label.isTitle)
+                break;
+        }
+        if (least) {
+            label.onPiece = *least > label.box.width() * label.box.height() / 25;
+            labels.append(label);
+            taken.append(label.box);
+        }
+    }
+    return labels;
+}
+
+void paintLabels(QPainter& painter, const QList<MapLabel>& labels, const MapInk& ink) {
+    QColor ground = ink.fill(MapInk::paper);
+    ground.setAlpha(225);
+    for (const MapLabel& label : labels) {
+        if (label.onPiece) {
+            QPainterPath plate;
+            plate.addRoundedRect(label.box, ink.unit, ink.unit);
+            painter.fillPath(plate, ground);
+        }
+        const Lettering lettering = labelLettering(label.isTitle, ink);
+        lettering.draw(painter, label.box.topLeft() + QPointF(ink.unit / 2, lettering.size * 0.88), label.text);
+    }
+}
+
+} // namespace vedette::ui

@@ -1,0 +1,31 @@
+// The page that a player sets the table up from: the map, what to fetch, where it goes, and the armies.
+#pragma once
+
+#include "core/terrain/piece.h"
+#include "ui/paper/printout.h"
+
+#include <QRectF>
+
+namespace vedette {
+struct Session;
+}
+
+namespace vedette::ui {
+
+struct SheetOptions {
+    PaperChoice paper;
+    /// The map is at one to this; 1 is full size. Zero fits it to the page.
+    int scale = 0;
+    /// On tiles, only the pages that these pieces stand on; none, for the whole table.
+    QList<PieceId> only;
+};
+
+/// One page if the lists allow, and otherwise as many as they need. At a scale too large for that page, the map is
+/// cut into tiles instead, with a key in front.
+Printout setupSheet(const Session& session, const SheetOptions& options = {});
+
+/// The title and the line under it, at the top left of that much of a page.
+void paintSheetHead(QPainter& painter, const QRectF& room, const QString& title, const QString& subtitle,
+                    bool blackAndWhite);
+
+} // namespace vedette::ui
