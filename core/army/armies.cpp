@@ -55,6 +55,7 @@ void Armies::disband(SideId side) {
     commands.removeIf([side](const Command& command) { return command.side == side; });
     sides.edit(side).notes.clear();
     sides.edit(side).record.clear();
+    sides.edit(side).draft.reset();
     if (units.isEmpty() && commands.isEmpty())
         tagsGiven = 0;
 }

@@ -1,10 +1,13 @@
 // The part of a session that holds the sides, their chains of command and their units.
 #pragma once
 
+#include "core/army/draft.h"
 #include "core/base/collection.h"
 #include "core/base/value.h"
 
 #include <QStringList>
+
+#include <optional>
 
 namespace vedette {
 
@@ -17,6 +20,7 @@ struct Side {
     QStringList notes;            ///< rules of the whole force, for its list
     bool leadersComplete = false; ///< every leader is entered, so the program may pick among them
     Values record;                ///< how the force came about, so that a part of it can be rolled again
+    std::optional<Draft> draft;   ///< of a force by cards
 
     bool operator==(const Side&) const = default;
     static void fields(auto& self, auto&& field) {
@@ -26,6 +30,7 @@ struct Side {
         field("notes", self.notes);
         field("leadersComplete", self.leadersComplete);
         field("record", self.record);
+        field("draft", self.draft);
     }
 };
 

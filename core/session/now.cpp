@@ -1,6 +1,7 @@
 #include "core/session/now.h"
 
 #include "core/events/battle.h"
+#include "core/session/forces/continue_draft.h"
 #include "core/session/session.h"
 #include "core/session/topic.h"
 #include "core/session/turn_sequence.h"
@@ -18,6 +19,7 @@ Now describeNow(const Session& session) {
         if (topic.describe)
             topic.describe(session, now);
     }
+    describeDraft(session, now);
     if (session.battle->ended)
         return {.counters = now.counters.mid(0, 1),
                 .context = Tr::tr("The game has ended"),

@@ -1,6 +1,7 @@
 #include "core/session/turn_sequence.h"
 
 #include "core/events/battle.h"
+#include "core/session/forces/continue_draft.h"
 #include "core/session/step.h"
 
 namespace vedette {
@@ -15,7 +16,7 @@ void refuseAfterTheEnd(const Session& session) {
 
 void playNext(Step& step) {
     refuseAfterTheEnd(step.session);
-    if (!continueMove(step))
+    if (!continueDraft(step) && !continueMove(step))
         startNextTurn(step);
 }
 

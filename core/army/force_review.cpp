@@ -1,0 +1,109 @@
+#include "core/army/force_review.h"
+
+#include "core/army/army_list.h"
+#include "core/base/spelling.h"
+
+#include <algorithm>
+#include <map>
+
+namespace vedette {
+namespace {
+
+QStringList limitWarnings(const Tally& held, const Side& side, const MusterTerms& terms) {
+    QList<ForceLimit> limits = terms.force ? terms.force->limits : QList<ForceLimit>();
+    const Tally entered = side.draft ? side.draft->limits : Tally();
+    for (auto limit = entered.begin(); limit != entered.end(); ++limit)
+        limits.append({.title = limit.key(), .types = {limit.key()}, .most = limit.value()});
+    QStringList warnings;
+    for (const ForceLimit& limit : std::as_const(limits)) {
+        const int count = countAmong(held, limit.types);
+        if (!terms.holds(limit.when))
+            continue;
+        if (limit.most && count > *limit.most)
+            warnings << Tr::tr("%1 %2, where the limit is %3.")
+                            .arg(QString::number(count), limit.title, QString::number(*limit.most));
+        if (count < limit.least && (!side.draft || side.draft->finished))
+            warnings << Tr::tr("%1 %2, where the minimum is %3.")
+                            .arg(QString::number(count), limit.title, QString::number(limit.least));
+    }
+    return warnings;
+}
+
+int recordedNumber(const Side& side, const QString& key, int fallback) {
+    const Value value = side.record.value(key, fallback);
+    return value.isText() ? fallback : static_cast<int>(std::clamp<qint64>(value.number().floor(), 0, 1'000'000));
+}
+
+} // namespace
+
+QList<ForceShare> makeUpOf(const QList<Unit>& units, const ArmyRules& rules) {
+    QList<ForceShare> shares;
+    QHash<QString, qsizetype> places;
+    for (const Unit& unit : units) {
+        const UnitType* type = rules.type(unit.type);
+        const QString category = type && !type->category.isEmpty() ? type->category
+                                 : unit.arm.isEmpty()              ? Tr::tr("other")
+                                                                   : unit.arm;
+        if (!places.contains(category)) {
+            places.insert(category, shares.size());
+            shares.append({category});
+        }
+        ForceShare& share = shares[places.value(category)];
+        ++share.units;
+        share.points += unit.points;
+    }
+    return shares;
+}
+
+QStringList forceWarnings(const QList<Unit>& units, const Side& side, const MusterTerms& terms) {
+    if (units.isEmpty())
+        return {};
+    QStringList warnings;
+    const int budget = recordedNumber(side, "budget", terms.force ? terms.force->points : 0);
+    if (budget > 0 && pointsOf(units) > budget)
+        warnings << Tr::tr("%1 over the budget of %2 points.").arg(pointsOf(units) - budget).arg(budget);
+    if (const int missing = recordedNumber(side, "short", 0); missing > 0)
+        warnings << Tr::tr("The draft ran out of cards %1 short.").arg(missing);
+    const Tally held = tallyOf(units, *terms.rules);
+    warnings << limitWarnings(held, side, terms);
+    if (const Tally lacking = excessOver(held, terms.figures); !lacking.isEmpty())
+        warnings << Tr::tr("Your figures lack %1.").arg(tallyInWords(lacking));
+    QStringList strangers = held.keys();
+    strangers.removeIf(
+        [&](const QString& name) { return name.isEmpty() || terms.rules->type(name) || terms.rules->trait(name); });
+    if (!strangers.isEmpty() && !terms.rules->types.isEmpty())
+        warnings << Tr::tr("Not in the rules' list: %1.").arg(listInWords(strangers.mid(0, 5)));
+    return warnings;
+}
+
+ForceOdds forceOdds(const Odds& odds, const QList<Unit>& units, const ArmyRules& rules) {
+    std::map<std::map<QString, int>, mpq_class> forces;
+    QMap<QString, ForceOdds::TypeOdds> types;
+    for (const Odds::Outcome& outcome : odds.outcomes) {
+        forces[outcome.units.toStdMap()] += outcome.probability;
+        const double chance = outcome.probability.get_d();
+        for (auto lot = outcome.units.begin(); lot != outcome.units.end(); ++lot) {
+            ForceOdds::TypeOdds& type = types[lot.key()];
+            type = {lot.key(), type.any + chance, type.mean + chance * lot.value()};
+        }
+    }
+    ForceOdds seen{.forces = static_cast<int>(forces.size()), .trials = odds.trials};
+    for (const UnitType& type : rules.types) {
+        if (types.contains(type.name))
+            seen.types << types.take(type.name);
+    }
+    seen.types << types.values();
+
+    std::map<QString, int> held;
+    for (const Unit& unit : units)
+        ++held[unit.type];
+    if (const auto found = forces.find(held); found != forces.end())
+        seen.same = found->second;
+    for (const auto& [force, chance] : forces) {
+        if (chance > seen.same)
+            seen.likelier += chance.get_d();
+    }
+    return seen;
+}
+
+} // namespace vedette
