@@ -1,0 +1,123 @@
+#include "core/session/battle/pack_leaders.h"
+
+#include "core/army/armies.h"
+#include "core/base/spelling.h"
+#include "core/events/battle.h"
+#include "core/events/event_rules.h"
+#include "core/session/session.h"
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+/// In the packs' order, so that superiors come first.
+QList<const PackLeader*> leadersWanted(const Rulebook& rules) {
+    QList<const PackLeader*> wanted;
+    for (auto pack = rules.packs.crbegin(); pack != rules.packs.crend(); ++pack) {
+        for (const PackLeader& leader : (*pack)->events->leaders) {
+            if (!leader.when || leader.when->evaluate(namesFrom(rules.options)).isTrue())
+                wanted.append(&leader);
+        }
+    }
+    return wanted;
+}
+
+const PackLeader* leaderWithId(const QList<const PackLeader*>& leaders, const QString& id) {
+    const auto found = std::ranges::find(leaders, id, &PackLeader::id);
+    return found == leaders.end() ? nullptr : *found;
+}
+
+CommandId superiorOfLeader(const Session& session, const PackLeader& leader) {
+    for (const QString& id : leader.under) {
+        if (const Command* superior = session.armies->commands.find(session.battle->leaders.value(id)))
+            return superior->id;
+    }
+    return {};
+}
+
+void addPackLeader(Session& session, const PackLeader& leader) {
+    const QList<Side> sides = session.armies->sides.list();
+    const auto side = std::ranges::find(sides, leader.side, &Side::key);
+    if (side == sides.end() || commandOfLeader(session, leader))
+        return;
+    const Command command{.side = side->id,
+                          .parent = superiorOfLeader(session, leader),
+                          .level = leader.level,
+                          .name = leader.command,
+                          .leader = leader.name,
+                          .ratings = ratingsAtStart(leader, *session.rules)};
+    session.battle.edit().leaders.insert(leader.id, session.armies.edit().addCommand(command));
+}
+
+/// His juniors and his units pass to whoever takes his place.
+void withdrawPackLeader(Session& session, const QString& id, const QList<const PackLeader*>& wanted) {
+    const Command* found = session.armies->commands.find(session.battle.edit().leaders.take(id));
+    if (!found)
+        return;
+    const Command gone = *found;
+    CommandId heir = gone.parent;
+    for (const PackLeader* leader : wanted) {
+        const Command* other = commandOfLeader(session, *leader);
+        if (!gone.parent && other && other->id != gone.id && !other->parent && other->side == gone.side &&
+            other->level == gone.level)
+            heir = other->id;
+    }
+    Armies& armies = session.armies.edit();
+    armies.commands.remove(gone.id);
+    for (const Command& junior : QList(armies.commands.list())) {
+        if (junior.parent == gone.id)
+            armies.commands.edit(junior.id).parent = heir;
+    }
+    for (const Unit& unit : QList(armies.units.list())) {
+        if (unit.command == gone.id)
+            armies.units.edit(unit.id).command = heir;
+    }
+}
+
+} // namespace
+
+Values ratingsAtStart(const PackLeader& leader, const Rulebook& rules) {
+    Values ratings;
+    for (auto rating = leader.ratings.begin(); rating != leader.ratings.end(); ++rating)
+        ratings.insert(rating.key(), rating->evaluate(namesFrom(rules.options)));
+    return ratings;
+}
+
+const Command* commandOfLeader(const Session& session, const PackLeader& leader) {
+    const Armies& armies = *session.armies;
+    if (const Command* brought = armies.commands.find(session.battle->leaders.value(leader.id)))
+        return brought;
+    const QString name = folded(leader.name);
+    const auto entered = std::ranges::find_if(armies.commands, [&](const Command& command) {
+        const Side* side = armies.sides.find(command.side);
+        return side && side->key == leader.side && folded(command.leader) == name;
+    });
+    return entered == armies.commands.end() ? nullptr : &*entered;
+}
+
+void bringLeaders(Session& session, const Rulebook& earlier) {
+    const QList<const PackLeader*> before = leadersWanted(earlier);
+    const QList<const PackLeader*> wanted = leadersWanted(*session.rules);
+    for (const PackLeader* leader : wanted) {
+        const PackLeader* old = leaderWithId(before, leader->id);
+        const Command* command = commandOfLeader(session, *leader);
+        if (!old) {
+            addPackLeader(session, *leader);
+        } else if (command) {
+            const CommandId id = command->id;
+            const Values was = ratingsAtStart(*old, earlier);
+            const Values ratings = ratingsAtStart(*leader, *session.rules);
+            for (auto rating = ratings.begin(); rating != ratings.end(); ++rating) {
+                if (!was.contains(rating.key()) || was.value(rating.key()) != rating.value())
+                    session.armies.edit().commands.edit(id).ratings.insert(rating.key(), rating.value());
+            }
+        }
+    }
+    for (const PackLeader* leader : before) {
+        if (!leaderWithId(wanted, leader->id))
+            withdrawPackLeader(session, leader->id, wanted);
+    }
+}
+
+} // namespace vedette
