@@ -9,7 +9,7 @@ add_library(test_settings INTERFACE)
 target_compile_options(test_settings INTERFACE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
 target_link_libraries(test_settings INTERFACE GTest::gtest GTest::gmock rapidcheck rapidcheck_gtest)
 
-add_library(test_support STATIC support/corps.cpp support/paths.cpp support/test_game.cpp support/test_home.cpp)
+add_library(test_support STATIC support/command_line.cpp support/corps.cpp support/paths.cpp support/test_game.cpp support/test_home.cpp)
 target_link_libraries(test_support PUBLIC vedette_core)
 set_source_files_properties(support/paths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "VEDETTE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
@@ -22,7 +22,8 @@ vedette_sources(core_tests core)
 target_link_libraries(core_tests PRIVATE test_support test_settings Qt6::Sql Qt6::Test)
 
 add_executable(ui_tests ui_main.cpp)
-vedette_sources(ui_tests ui evenings)
+vedette_sources(ui_tests app ui evenings)
+add_dependencies(ui_tests vedette-cli)
 target_link_libraries(ui_tests PRIVATE test_player test_settings Qt6::Charts)
 
 foreach(tests core_tests ui_tests)

@@ -8,14 +8,6 @@
 namespace vedette {
 namespace {
 
-void refuseUnknownArguments(const ActionType& type, const Arguments& arguments) {
-    for (const QString& name : arguments.all().keys()) {
-        if (!type.parameters.contains(name) && !type.parameters.contains("*"))
-            throw Refusal(
-                Tr::tr("%1 takes no argument \"%2\"%3").arg(type.name, name, suggestion(name, type.parameters)));
-    }
-}
-
 // Every roll shows in the log, and so does every decision that was overruled.
 void logUncitedAnswers(Step& step) {
     QSet<QString> cited;
@@ -48,6 +40,14 @@ const QMap<QString, ActionType>& actionTypes() {
         return byName;
     }();
     return types;
+}
+
+void refuseUnknownArguments(const ActionType& type, const Arguments& arguments) {
+    for (const QString& name : arguments.all().keys()) {
+        if (!type.parameters.contains(name) && !type.parameters.contains("*"))
+            throw Refusal(
+                Tr::tr("%1 takes no argument \"%2\"%3").arg(type.name, name, suggestion(name, type.parameters)));
+    }
 }
 
 void runAction(const QString& name, Step& step) {

@@ -9,6 +9,8 @@ namespace vedette {
 /// Every action, by name.
 const QMap<QString, ActionType>& actionTypes();
 
+void refuseUnknownArguments(const ActionType& type, const Arguments& arguments);
+
 /// Runs the action of that name on the step, with the step's arguments. Throws Refusal or Unanswered, after which
 /// the step is of no more use.
 void runAction(const QString& name, Step& step);

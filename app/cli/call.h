@@ -1,0 +1,68 @@
+// One call of the command line: which commands there are, and how their words are read.
+#pragma once
+
+#include "core/base/log_entry.h"
+#include "core/base/refusal.h"
+
+#include <QJsonValue>
+#include <QMap>
+#include <QStringList>
+
+namespace vedette::cli {
+
+/// The words are not what the command takes. This ends with status 2, and any other refusal with 1.
+class WrongUsage : public Refusal {
+public:
+    using Refusal::Refusal;
+};
+
+class Call {
+public:
+    /// Each of `valued` is an option that takes a value. `--json`, `--help` and `--version` are always known.
+    Call(const QStringList& words, const QStringList& valued);
+
+    /// The words that are not options. Refuses too few or too many; `names` says what the needed ones are.
+    QStringList operands(const QStringList& names, bool more = false) const;
+    bool has(const QString& option) const { return options_.contains(option); }
+    /// Refuses an option that is missing, or given twice.
+    QString value(const QString& option) const;
+    QStringList values(const QString& option) const { return options_.value(option); }
+    /// Of an option given as NAME=VALUE, any number of times.
+    QMap<QString, QString> pairs(const QString& option) const;
+    /// The faces of `--dice`.
+    QList<int> dice() const;
+    bool wantsJson() const { return has("json"); }
+
+private:
+    QStringList operands_;
+    QMap<QString, QStringList> options_;
+};
+
+/// Splits NAME=VALUE at its first "=".
+std::pair<QString, QString> namedValue(const QString& word);
+
+/// A line of standard output, in UTF-8.
+void printLine(const QString& line);
+void printJsonLine(const QJsonValue& json);
+/// Its text, and its working in brackets.
+QString entryInWords(const LogEntry& entry);
+
+struct CliCommand {
+    QString name;
+    QStringList forms; ///< what may follow the name
+    QString summary;
+    QStringList valued;
+    void (*run)(const Call&) = nullptr;
+};
+
+CliCommand rollCommand();
+CliCommand oddsCommand();
+CliCommand checkCommand();
+CliCommand packsCommand();
+CliCommand newCommand();
+CliCommand doCommand();
+CliCommand actionsCommand();
+CliCommand showCommand();
+CliCommand exportCommand();
+
+} // namespace vedette::cli

@@ -1,0 +1,155 @@
+#include "app/cli/action_lines.h"
+#include "app/cli/call.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/packs/pack_library.h"
+#include "core/session/game.h"
+#include "core/session/run_action.h"
+#include "core/store/session_file.h"
+
+#include <cstdio>
+
+namespace vedette::cli {
+namespace {
+
+/// What moves through the history, or reruns its last step, and so is no action of a session.
+struct HistoryAction {
+    QStringList parameters;
+    QString summary;
+    void (*run)(Game&, const Arguments&, const Script&) = nullptr;
+};
+
+void overruleAnswer(Game& game, const Arguments& arguments, const Script& script) {
+    const QList<Answer>& answers = game.latest().answers;
+    const QString key = answers.size() == 1 ? arguments.text("key", answers.first().key) : arguments.text("key");
+    Script given = script;
+    if (arguments.has("value"))
+        given.typed.insert(key, arguments.text("value"));
+    if (!game.overrule(key, given))
+        throw Refusal(Tr::tr("give the new answer, as value=..."));
+}
+
+const QMap<QString, HistoryAction>& historyActions() {
+    static const QMap<QString, HistoryAction> actions{
+        {"undo", {{}, Tr::tr("Goes back one step"), [](Game& game, const Arguments&, const Script&) { game.undo(); }}},
+        {"redo",
+         {{}, Tr::tr("Goes forward one step"), [](Game& game, const Arguments&, const Script&) { game.redo(); }}},
+        {"overrule", {{"key", "value"}, Tr::tr("Runs the latest step again with one answer changed"), overruleAnswer}},
+        {"roll-again",
+         {{"key"},
+          Tr::tr("Runs the latest step again with new luck, for all or for these keys"),
+          [](Game& game, const Arguments& arguments, const Script& script) {
+              game.rollAgain(arguments.list("key"), script);
+          }}},
+    };
+    return actions;
+}
+
+Action actionOf(QStringList words) {
+    Action action{words.takeFirst()};
+    while (!words.isEmpty()) {
+        auto [name, value] = namedValue(words.takeFirst());
+        if (name == "text" && action.name.endsWith("note"))
+            value = (QStringList{value} + std::exchange(words, {})).join(u' ');
+        if (action.arguments.has(name))
+            throw Refusal(Tr::tr("\"%1\" is given twice").arg(name));
+        action.arguments.set(name, value);
+    }
+    // A session knows no library, so the pack's text is looked up here.
+    if (action.name == "use-pack" && action.arguments.has("pack")) {
+        QMap<QString, QString> values = action.arguments.all();
+        values.insert("text", PackLibrary().pack(values.take("pack"))->text);
+        action.arguments = Arguments::fromStored(values);
+    }
+    return action;
+}
+
+void playAction(Game& game, const Action& action, const Call& call) {
+    const Script script{.dice = call.dice(), .typed = call.pairs("answer")};
+    const auto special = historyActions().constFind(action.name);
+    if (special == historyActions().constEnd()) {
+        game.perform(action, script);
+        return;
+    }
+    refuseUnknownArguments({action.name, special->parameters}, action.arguments);
+    if (special->parameters.isEmpty() && !(script.dice.isEmpty() && script.typed.isEmpty()))
+        throw Refusal(Tr::tr("%1 takes no dice and no answers").arg(action.name));
+    special->run(game, action.arguments, script);
+}
+
+void playLines(Game& game) {
+    InputLines lines;
+    try {
+        while (const auto line = lines.next()) {
+            const QStringList words = wordsOfLine(*line);
+            if (words.isEmpty())
+                continue;
+            const Call call(words, doCommand().valued);
+            playAction(game, actionOf(call.operands({"ACTION"}, true)), call);
+            printLine(QString("saved %1").arg(game.cursor()));
+            std::fflush(stdout);
+        }
+    } catch (const Refusal& refusal) {
+        throw Refusal(Tr::tr("line %1: %2").arg(QString::number(lines.number()), refusal.message()));
+    }
+}
+
+void playOnFile(const Call& call) {
+    const QStringList words = call.operands({"FILE", "ACTION"}, true);
+    const bool fromInput = words[1] == "-";
+    if (fromInput && (words.size() > 2 || call.has("dice") || call.has("answer")))
+        throw WrongUsage(Tr::tr("with \"-\", the actions and their dice and answers all go on standard input"));
+    const Action action = fromInput ? Action() : actionOf(words.mid(1));
+    Game game;
+    game.open(SessionFile::open(words.first(), SessionFile::Access::Write));
+    if (fromInput) {
+        playLines(game);
+        return;
+    }
+
+    playAction(game, action, call);
+    const StepRecord done = action.name == "undo" ? StepRecord() : game.latest();
+    if (call.wantsJson()) {
+        printJsonLine(
+            QJsonObject{{"step", game.cursor()}, {"log", toJson(done.entries)}, {"answers", toJson(done.answers)}});
+        return;
+    }
+    for (const LogEntry& entry : done.entries)
+        printLine(entryInWords(entry));
+    printLine(QString("saved %1").arg(game.cursor()));
+}
+
+void listActions(const Call& call) {
+    call.operands({});
+    QMap<QString, ActionType> types = actionTypes();
+    for (const auto& [name, action] : historyActions().asKeyValueRange())
+        types.insert(name, {name, action.parameters, action.summary});
+    QJsonArray json;
+    for (const ActionType& type : std::as_const(types)) {
+        json.append(
+            QJsonObject{{"name", type.name}, {"arguments", toJson(type.parameters)}, {"summary", type.summary}});
+        QString form = type.name;
+        for (const QString& parameter : type.parameters)
+            form += parameter == "*" ? " NAME=VALUE..." : u' ' + parameter + u'=';
+        if (!call.wantsJson())
+            printLine(form + "\n    " + type.summary);
+    }
+    if (call.wantsJson())
+        printJsonLine(QJsonObject{{"actions", json}});
+}
+
+} // namespace
+
+CliCommand doCommand() {
+    return {"do",
+            {"FILE ACTION [NAME=VALUE]... [--dice 4,3] [--answer KEY=VALUE]...", "FILE -"},
+            Tr::tr("Plays one step, or with - one for each line of standard input."),
+            {"dice", "answer"},
+            playOnFile};
+}
+
+CliCommand actionsCommand() {
+    return {"actions", {""}, Tr::tr("Lists the actions, with their arguments."), {}, listActions};
+}
+
+} // namespace vedette::cli

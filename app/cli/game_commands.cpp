@@ -1,0 +1,109 @@
+#include "app/cli/call.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/packs/pack_library.h"
+#include "core/session/new_session.h"
+#include "core/session/now.h"
+#include "core/store/session_file.h"
+#include "ui/paper/map_export.h"
+#include "ui/report/report_export.h"
+
+#include <QFileInfo>
+
+namespace vedette::cli {
+namespace {
+
+void createGame(const Call& call) {
+    // "--pack one two" names two packs, as "--pack one --pack two" does.
+    QStringList words = call.operands({"FILE"}, true);
+    const QString path = words.takeFirst();
+    if (!call.has("pack"))
+        throw WrongUsage(Tr::tr("--pack is missing"));
+    NewGame game{.seed = call.has("seed") ? Seed::fromStored(call.value("seed")) : Seed::fresh(),
+                 .options = call.pairs("set"),
+                 .title = call.has("title") ? call.value("title") : QString()};
+    PackLibrary library;
+    for (const QString& name : call.values("pack") + words)
+        game.packs << library.pack(name);
+    const Session session = newSession(game);
+    SessionFile::create(path, session, SessionFile::Access::Write);
+    if (call.wantsJson())
+        printJsonLine(QJsonObject{{"step", 0}, {"seed", game.seed.stored()}, {"title", session.setup->title}});
+    else
+        printLine(Tr::tr("%1: a new game of %2, with seed %3").arg(path, session.setup->title, game.seed.stored()));
+}
+
+void showGame(const Call& call) {
+    const auto file = SessionFile::open(call.operands({"FILE"}).first(), SessionFile::Access::Read);
+    const Session session = file->load();
+    const QList<LogEntry> entries = file->log().entries(1, file->log().size());
+    const Now now = describeNow(session);
+    if (call.wantsJson()) {
+        QJsonObject json = sessionJson(session);
+        json.insert("step", file->cursor());
+        json.insert("steps", file->stepCount());
+        json.insert("now", QJsonObject{{"when", whenOf(session)}, {"headline", now.headline}, {"next", now.next}});
+        json.insert("log", toJson(entries));
+        printJsonLine(json);
+        return;
+    }
+    printLine(Tr::tr("%1, at step %2").arg(session.setup->title, QString::number(file->cursor())));
+    QString when;
+    for (const LogEntry& entry : entries) {
+        if (std::exchange(when, entry.when) != entry.when)
+            printLine(u'\n' + when);
+        printLine("  " + entryInWords(entry));
+    }
+    printLine(Tr::tr("\nNow: %1, %2. Next: %3.").arg(whenOf(session), now.headline, now.next));
+}
+
+void exportGame(const Call& call) {
+    const QString path = call.operands({"FILE"}).first();
+    QMap<QString, QString> wanted;
+    for (const char* option : {"map", "report", "log"}) {
+        if (call.has(option))
+            wanted.insert(option, call.value(option));
+    }
+    if (wanted.isEmpty())
+        throw WrongUsage(Tr::tr("name what to export: --map, --report or --log"));
+    const auto file = SessionFile::open(path, SessionFile::Access::Read);
+    const Session session = file->load();
+    for (const QString& out : wanted) {
+        if (QFileInfo(out) == QFileInfo(path))
+            throw Refusal(Tr::tr("%1 is the game itself; export to another file").arg(out));
+    }
+    if (wanted.contains("map"))
+        ui::exportMap(session, wanted["map"]);
+    if (wanted.contains("report"))
+        ui::exportReport(session, file->log(), wanted["report"]);
+    if (wanted.contains("log"))
+        ui::exportLog(session, file->log(), wanted["log"]);
+    if (call.wantsJson())
+        printJsonLine(toJson(wanted));
+    else
+        printLine(Tr::tr("Wrote %1").arg(wanted.values().join(", ")));
+}
+
+} // namespace
+
+CliCommand newCommand() {
+    return {"new",
+            {"FILE --pack PACK... [--seed N] [--set NAME=VALUE]... [--title TITLE]"},
+            Tr::tr("Starts a game. It never overwrites a file."),
+            {"pack", "seed", "set", "title"},
+            createGame};
+}
+
+CliCommand showCommand() {
+    return {"show", {"FILE"}, Tr::tr("Prints a game's log, or with --json the whole game."), {}, showGame};
+}
+
+CliCommand exportCommand() {
+    return {"export",
+            {"FILE [--map OUT] [--report OUT] [--log OUT]"},
+            Tr::tr("Writes the set-up sheet (.pdf .svg .png), the report (.html .md .pdf) or the log (.csv .json)."),
+            {"map", "report", "log"},
+            exportGame};
+}
+
+} // namespace vedette::cli
