@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.24)
 project(Vedette VERSION 0.1.0 DESCRIPTION "A desktop assistant for solo wargamers" LANGUAGES CXX)
 
 option(VEDETTE_TESTS "Build the tests and the benchmarks" ON)
@@ -25,6 +25,8 @@ target_compile_definitions(vedette_settings INTERFACE QT_NO_FOREACH)
 target_compile_options(vedette_settings INTERFACE
     "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra;-Wpedantic;-Wconversion;-Wno-sign-conversion>"
     "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wold-style-cast;-Wnon-virtual-dtor;-Woverloaded-virtual>"
+    # Keeps the path of the checkout out of the programs.
+    "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=>"
     # A designated initializer leaves fields out on purpose.
     "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wno-missing-field-initializers>"
     "$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>"
@@ -50,6 +52,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(app/packaging/packaging.cmake)
 if(VEDETTE_TESTS)
     enable_testing()
     add_subdirectory(tests)
