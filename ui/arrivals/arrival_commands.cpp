@@ -1,9 +1,32 @@
+#include "core/base/tr.h"
+#include "ui/arrivals/arrival_prompts.h"
+#include "ui/arrivals/arrivals_window.h"
 #include "ui/desk/views.h"
 
-#include <QWidget>
+#include <memory>
 
 namespace vedette::ui {
 
-void addArrivalCommands(Desk&) {}
+void addArrivalCommands(Desk& desk) {
+    desk.addCommand({.menu = MenuName::Unit,
+                     .text = Tr::tr("Mark lost…"),
+                     .key = Qt::Key_L,
+                     .run = [&desk] { askWhoIsLost(desk); },
+                     .separatorBefore = true});
+    desk.addCommand({.menu = MenuName::Battle,
+                     .text = Tr::tr("Add reinforcements…"),
+                     .run = [&desk] { askForReinforcements(desk); },
+                     .separatorBefore = true});
+    // The window is made when it is first wanted.
+    const auto window = std::make_shared<ArrivalsWindow*>();
+    desk.addCommand({.menu = MenuName::Battle,
+                     .text = Tr::tr("Arrivals and lost units…"),
+                     .key = Qt::Key_I,
+                     .run = [&desk, window] {
+                         if (!*window)
+                             *window = ArrivalsWindow::make(desk);
+                         (*window)->present();
+                     }});
+}
 
 } // namespace vedette::ui

@@ -1,0 +1,118 @@
+#include "ui/arrivals/lost_panel.h"
+
+#include "core/base/enum_names.h"
+#include "core/events/arrival_odds.h"
+#include "core/session/arrivals/arrival_timing.h"
+#include "core/terrain/terrain.h"
+#include "ui/chart/chart.h"
+#include "ui/desk/desk.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace vedette::ui {
+namespace {
+
+const ArrivalRule* firstArrivalRule(const Session& session) {
+    for (const PackPointer& pack : session.rules->packs) {
+        if (!pack->arrivals->rules.isEmpty())
+            return &pack->arrivals->rules.first();
+    }
+    return nullptr;
+}
+
+} // namespace
+
+LostPanel::LostPanel(Desk& desk, QWidget* parent)
+    : QWidget(parent), desk_(desk), title_(plainLabel({}, "heading")), about_(plainLabel({}, "muted")),
+      chart_(new Chart(desk)), figures_(plainLabel()), zones_(new QWidget), wood_(new QComboBox), edge_(new QComboBox) {
+    about_->setWordWrap(true);
+    figures_->setWordWrap(true);
+    chart_->setAccessibleName(Tr::tr("Chances of coming out"));
+    wood_->setAccessibleName(Tr::tr("Wood"));
+    wood_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    edge_->setAccessibleName(Tr::tr("Edge of the wood"));
+
+    auto* zones = new QVBoxLayout(zones_);
+    zones->setContentsMargins({});
+    zones->addWidget(plainLabel(Tr::tr("The zones lie along this edge; drag them on the map."), "muted"));
+    zones->addWidget(wood_);
+    zones->addWidget(edge_);
+    auto* words = new QVBoxLayout;
+    words->addWidget(title_);
+    words->addWidget(about_);
+    words->addWidget(figures_);
+    words->addStretch();
+    words->addWidget(zones_);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addLayout(words, 1);
+    row->addWidget(chart_, 1);
+
+    connect(wood_, &QComboBox::activated, this, &LostPanel::layZones);
+    connect(edge_, &QComboBox::activated, this, &LostPanel::layZones);
+}
+
+void LostPanel::showRuleOf(const Arrival* arrival) {
+    const Session& session = desk_.session();
+    const ArrivalRule* own = arrival ? ruleOfArrival(session, *arrival) : nullptr;
+    const ArrivalRule* rule = own ? own : firstArrivalRule(session);
+    setVisible(rule != nullptr);
+    if (!rule)
+        return;
+    title_->setText(rule->title);
+    about_->setText(rule->about);
+    zones_->setVisible(own && arrival->isAwaited());
+    if (own)
+        listWoods(*arrival);
+
+    constexpr int mostTurnsCharted = 10;
+    ChartData chart{.series = {{Tr::tr("Per check"), {}, desk_.theme().bar},
+                               {Tr::tr("Out on that turn"), {}, desk_.theme().accent}},
+                    .percent = true};
+    try {
+        for (const ArrivalChance& chance : arrivalChances(*rule, session.names())) {
+            if (chart.categories.size() == mostTurnsCharted)
+                break;
+            chart.categories.append(arrivalTurnWords(session, qint64{chance.turn} + (own ? arrival->turn : 1) - 1));
+            chart.series[0].values.append(chance.perCheck.get_d());
+            chart.series[1].values.append(chance.onTurn.get_d());
+        }
+        figures_->setText(Tr::tr("A check counts only if those before it failed, so the two chances differ."));
+    } catch (const Refusal& refusal) {
+        figures_->setText(refusal.message());
+    }
+    chart_->plot(chart);
+}
+
+void LostPanel::listWoods(const Arrival& arrival) {
+    const Terrain& terrain = *desk_.session().terrain;
+    lost_ = arrival.id;
+    wood_->clear();
+    wood_->addItem(Tr::tr("The longest wood"), "0");
+    for (const Piece& piece : terrain.pieces) {
+        if (piece.form() == PieceForm::Area) {
+            wood_->addItem(
+                Tr::tr("%1, %2").arg(piece.label, terrain.placeInWords(piece.at, desk_.session().setup->measure)),
+                piece.id.toString());
+        }
+    }
+    wood_->setCurrentIndex(std::max(0, wood_->findData(arrival.values.value("wood").toString())));
+    edge_->clear();
+    edge_->addItem(Tr::tr("Its edge towards the table's centre"), "inner");
+    for (const TableEdge edge : {TableEdge::Near, TableEdge::Far, TableEdge::Left, TableEdge::Right})
+        edge_->addItem(Tr::tr("Its %1 edge").arg(terrain.edgeName(edge)), nameOf(edge));
+    edge_->setCurrentIndex(std::max(0, edge_->findData(arrival.values.value("edge").toString())));
+}
+
+void LostPanel::layZones() {
+    desk_.perform({"place-exit-zones",
+                   {{"arrival", lost_.toString()},
+                    {"wood", wood_->currentData().toString()},
+                    {"edge", edge_->currentData().toString()}}});
+    desk_.showTab(TabName::Terrain);
+}
+
+} // namespace vedette::ui

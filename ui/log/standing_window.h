@@ -1,0 +1,32 @@
+// The game as it stood after an entry of the log. It only looks: the game itself stays where it is.
+#pragma once
+
+#include "core/base/log_entry.h"
+
+#include <QDialog>
+
+class QTextBrowser;
+
+namespace vedette::ui {
+
+class Desk;
+
+class StandingWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit StandingWindow(Desk& desk);
+
+    void lookAt(const LogEntry& entry);
+
+signals:
+    /// The entry before, as -1, or the one after, as 1.
+    void neighbourWanted(int direction);
+
+private:
+    Desk& desk_;
+    QTextBrowser* page_;
+    int number_ = 0;
+};
+
+} // namespace vedette::ui
