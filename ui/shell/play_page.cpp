@@ -7,6 +7,7 @@
 #include "ui/shell/game_files.h"
 #include "ui/shell/now_bar.h"
 #include "ui/shell/play_commands.h"
+#include "ui/shell/recap_panel.h"
 #include "ui/shell/rules_commands.h"
 
 #include <QAction>
@@ -37,6 +38,7 @@ PlayPage::PlayPage(Desk& desk, GameFiles& files, QMenu& whoseDice)
     column->addWidget(bar_);
     column->addWidget(makeSavingAlarm(files));
     column->addWidget(chips);
+    column->addWidget(new RecapPanel(desk));
     column->addLayout(below, 1);
     connect(&desk.game(), &Game::opened, this, &PlayPage::showOpenedGame);
 }
