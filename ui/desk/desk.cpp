@@ -126,6 +126,11 @@ QAction* Desk::command(const QString& name) const {
     return findChild<QAction*>(name);
 }
 
+const QWidget* Desk::scopeOf(const QAction* command) const {
+    const auto found = std::ranges::find(commands_, command, &std::pair<QAction*, MenuCommand>::first);
+    return found == commands_.end() ? nullptr : found->second.scope;
+}
+
 void Desk::refreshCommands() {
     for (const auto& [action, command] : std::as_const(commands_)) {
         action->setEnabled((game_.isOpen() || !command.needsGame) && (!command.scope || command.scope->isVisible()) &&

@@ -72,6 +72,8 @@ public:
     void forgetCommands() { commands_.clear(); }
     /// One of the shell's own, for a key hint: "note", "overrule", "roll-again" or "dock".
     QAction* command(const QString& name) const;
+    /// The widget that a command's key is confined to, if any.
+    const QWidget* scopeOf(const QAction* command) const;
     void showTab(TabName tab) { emit tabWanted(tab); }
     /// Leaves this game for a new one.
     void startGame(const Session& session) { emit gameWanted(session); }

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/tr.h"
+#include "ui/help/help_commands.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/new_game_page.h"
 #include "ui/shell/play_page.h"
@@ -32,6 +33,7 @@ MainWindow::MainWindow() : desk_(this), files_(desk_), pages_(new QStackedWidget
     newGame_ = new NewGamePage(desk_);
     play_ = new PlayPage(desk_, files_, whoseDice);
     addLookCommands(desk_);
+    addHelpCommands(desk_);
     for (QWidget* page : std::initializer_list<QWidget*>{start_, newGame_, play_})
         pages_->addWidget(page);
 

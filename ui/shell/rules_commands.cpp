@@ -38,6 +38,7 @@ void showOptions(Desk& desk) {
     auto* scroll = new QScrollArea;
     scroll->setWidget(inside);
     scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
 
     auto* dialog = new QDialog(desk.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
