@@ -13,9 +13,12 @@ QString timeWords(int minutesSinceMidnight) {
         return Tr::tr("midnight");
     if (time == noon)
         return Tr::tr("noon");
-    const int hour = time % noon / minutesInHour;
-    const QString figures = QString("%1:%2").arg(hour == 0 ? 12 : hour).arg(time % minutesInHour, 2, 10, QChar(u'0'));
-    return (time < noon ? Tr::tr("%1 a.m.") : Tr::tr("%1 p.m.")).arg(figures);
+    return (time < noon ? Tr::tr("%1 a.m.") : Tr::tr("%1 p.m.")).arg(timeFigures(time));
+}
+
+QString timeFigures(int minutesSinceMidnight) {
+    const int hour = minutesSinceMidnight / minutesInHour % 12;
+    return QString("%1:%2").arg(hour == 0 ? 12 : hour).arg(minutesSinceMidnight % minutesInHour, 2, 10, QChar(u'0'));
 }
 
 QString dateWords(QDate day) {

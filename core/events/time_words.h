@@ -9,6 +9,8 @@ namespace vedette {
 
 /// "2:30 p.m.", "noon", "midnight".
 QString timeWords(int minutesSinceMidnight);
+/// "2:30", "12:00".
+QString timeFigures(int minutesSinceMidnight);
 /// "1 July".
 QString dateWords(QDate day);
 /// "1 July, 2:30 p.m.", or "turn 5".

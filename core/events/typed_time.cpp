@@ -136,6 +136,17 @@ std::optional<Moment> countedMoment(const QString& text, const Battle& battle) {
     return std::nullopt;
 }
 
+QList<Moment> momentsOrRefusal(const QString& typed, const Battle& battle, UsualDay day) {
+    QList<Moment> moments = momentsMeant(typed, battle, day);
+    if (moments.isEmpty()) {
+        throw Refusal((battle.clock ? Tr::tr("\"%1\" is not a time; write it as 2:30 pm, 14:30, noon, 2 July 9 am or "
+                                             "in 3 turns")
+                                    : Tr::tr("\"%1\" is not a turn; write it as turn 5 or in 3 turns"))
+                          .arg(typed.left(longestTypedTime)));
+    }
+    return moments;
+}
+
 int askWhichTime(const QString& typed, const QStringList& options, int usual, const QString& key, Chance& chance) {
     if (options.size() == 1)
         return 0;
@@ -167,6 +178,10 @@ QList<Moment> momentsMeant(const QString& typed, const Battle& battle, UsualDay 
     return moments;
 }
 
+Moment likeliestMoment(const QString& typed, const Battle& battle) {
+    return momentsOrRefusal(typed, battle, UsualDay::Next).first();
+}
+
 int askTime(const QString& typed, int usual, const QString& key, Chance& chance) {
     const QList<int> times = timesMeant(typed);
     if (times.isEmpty())
@@ -180,13 +195,7 @@ int askTime(const QString& typed, int usual, const QString& key, Chance& chance)
 }
 
 Moment askMoment(const QString& typed, const Battle& battle, const QString& key, Chance& chance, UsualDay day) {
-    const QList<Moment> moments = momentsMeant(typed, battle, day);
-    if (moments.isEmpty()) {
-        throw Refusal((battle.clock ? Tr::tr("\"%1\" is not a time; write it as 2:30 pm, 14:30, noon, 2 July 9 am or "
-                                             "in 3 turns")
-                                    : Tr::tr("\"%1\" is not a turn; write it as turn 5 or in 3 turns"))
-                          .arg(typed.left(longestTypedTime)));
-    }
+    const QList<Moment> moments = momentsOrRefusal(typed, battle, day);
     QStringList options;
     for (const Moment moment : moments) {
         options.append(moment.isTurn() ? momentWords(moment)

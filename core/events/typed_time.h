@@ -20,6 +20,9 @@ QList<int> timesMeant(const QString& typed);
 /// The moments that the text can mean, the likeliest first; none if it is not a time.
 QList<Moment> momentsMeant(const QString& typed, const Battle& battle, UsualDay day = UsualDay::Next);
 
+/// The first of them. Refuses what is not a time.
+Moment likeliestMoment(const QString& typed, const Battle& battle);
+
 /// These refuse what is not a time, and ask about one that is ambiguous under the question's `key`.
 int askTime(const QString& typed, int usual, const QString& key, Chance& chance);
 Moment askMoment(const QString& typed, const Battle& battle, const QString& key, Chance& chance,

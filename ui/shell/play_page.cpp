@@ -1,6 +1,7 @@
 #include "ui/shell/play_page.h"
 
 #include "core/base/tr.h"
+#include "core/events/battle.h"
 #include "ui/desk/desk.h"
 #include "ui/desk/views.h"
 #include "ui/shell/chip_strip.h"
@@ -119,7 +120,9 @@ QWidget* PlayPage::makeSavingAlarm(GameFiles& files) {
 
 void PlayPage::showOpenedGame() {
     if (desk_.game().isOpen())
-        tabs_->setCurrentIndex(desk_.game().cursor() == 0 ? 0 : QSettings().value("tab").toInt());
+        tabs_->setCurrentIndex(desk_.game().cursor() == 0
+                                   ? static_cast<int>(desk_.session().battle->clock ? TabName::Log : TabName::Army)
+                                   : QSettings().value("tab").toInt());
     tabs_->setFocus();
 }
 

@@ -86,10 +86,11 @@ void askForPack(Desk& desk) {
 } // namespace
 
 void addRulesCommands(Desk& desk) {
-    desk.addCommand(
-        {.menu = MenuName::Rules, .text = Tr::tr("Options…"), .key = QKeySequence("Ctrl+,"), .run = [&desk] {
-             showOptions(desk);
-         }});
+    desk.addCommand({.menu = MenuName::Rules,
+                     .text = Tr::tr("Options…"),
+                     .key = QKeySequence("Ctrl+,"),
+                     .run = [&desk] { showOptions(desk); }})
+        ->setObjectName("options");
     desk.addCommand(
         {.menu = MenuName::Rules, .text = Tr::tr("Units of measure…"), .run = [&desk] { askForMeasure(desk); }});
     desk.addCommand(

@@ -36,27 +36,6 @@ void reconcileArrivals(Step& step, const Session& before) {
     reconcileExitZones(session, before);
 }
 
-Now::Chip chipOfArrival(const Session& session, const Arrival& arrival) {
-    const ArrivalRule* rule = ruleOfArrival(session, arrival);
-    Now::Chip chip{.side = arrival.side};
-    if (!arrival.isAwaited()) {
-        if (rule)
-            chip.text = Tr::tr("%1: %2 %3").arg(arrival.name, rule->passed, arrival.place).trimmed();
-        else if (arrival.place.isEmpty())
-            chip.text = Tr::tr("%1: arrived").arg(arrival.name);
-        else
-            chip.text = Tr::tr("%1: arrived at %2").arg(arrival.name, arrival.place);
-        return chip;
-    }
-    chip.text = Tr::tr("%1: %2").arg(arrival.name, arrivalTiming(session, arrival));
-    if (const QString remark = remarkOfArrival(session, arrival); !remark.isEmpty())
-        chip.text = Tr::tr("%1; %2").arg(chip.text, remark);
-    const Arguments which{{"arrival", arrival.id.toString()}};
-    chip.offers = {{arrival.onCall ? Tr::tr("Call them now") : Tr::tr("Bring them on now"), {"call-arrival", which}},
-                   {Tr::tr("Take them off the schedule"), {"drop-arrival", which}}};
-    return chip;
-}
-
 /// A long schedule would fill the strip, so what is still some turns off shares one chip.
 void describeArrivals(const Session& session, Now& now) {
     constexpr qsizetype mostFarOff = 3;
@@ -96,6 +75,27 @@ QList<OddsSubject> arrivalOddsSubjects(const Session& session) {
 }
 
 } // namespace
+
+Now::Chip chipOfArrival(const Session& session, const Arrival& arrival) {
+    const ArrivalRule* rule = ruleOfArrival(session, arrival);
+    Now::Chip chip{.side = arrival.side};
+    if (!arrival.isAwaited()) {
+        if (rule)
+            chip.text = Tr::tr("%1: %2 %3").arg(arrival.name, rule->passed, arrival.place).trimmed();
+        else if (arrival.place.isEmpty())
+            chip.text = Tr::tr("%1: arrived").arg(arrival.name);
+        else
+            chip.text = Tr::tr("%1: arrived at %2").arg(arrival.name, arrival.place);
+        return chip;
+    }
+    chip.text = Tr::tr("%1: %2").arg(arrival.name, arrivalTiming(session, arrival));
+    if (const QString remark = remarkOfArrival(session, arrival); !remark.isEmpty())
+        chip.text = Tr::tr("%1; %2").arg(chip.text, remark);
+    const Arguments which{{"arrival", arrival.id.toString()}};
+    chip.offers = {{arrival.onCall ? Tr::tr("Call them now") : Tr::tr("Bring them on now"), {"call-arrival", which}},
+                   {Tr::tr("Take them off the schedule"), {"drop-arrival", which}}};
+    return chip;
+}
 
 Topic arrivalsTopic() {
     return {.actions = arrivalActions(),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/events/arrival.h"
+#include "core/session/now.h"
 
 #include <QStringList>
 
@@ -19,6 +20,8 @@ void dropArrival(Step& step, ArrivalId id);
 
 /// "on turn 4", "from 9:00 p.m., with 10+ on 2D6", "when called", "lost, next check on move 7", "came on turn 5".
 QString arrivalTiming(const Session& session, const Arrival& arrival);
+
+Now::Chip chipOfArrival(const Session& session, const Arrival& arrival);
 
 /// Its own `values`, and: `name`, `side`, `place`, `rolled` (it needs a roll), `due` (it comes, or is rolled for,
 /// this turn), `due_next` (it is first due on the next turn), `turns_late` and `hours_late` (whole ones, since it was

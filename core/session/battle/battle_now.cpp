@@ -12,11 +12,10 @@ namespace {
 void describeClock(const Session& session, const Clock& clock, Now& now) {
     const Battle& battle = *session.battle;
     const QString time = timeWords(clock.now.time());
-    const bool inFigures = time.front().isDigit();
     const QString player = nameOfSide(session, battle.player);
     now.counters = {{.label = dateWords(clock.now.date()),
-                     .figure = inFigures ? time.section(u' ', 0, 0) : QString("12:00"),
-                     .after = inFigures ? time.section(u' ', 1) : time}};
+                     .figure = timeFigures(clock.now.time()),
+                     .after = time.section(u' ', -1)}};
     now.side = battle.player;
     if (battle.turn == 0) {
         now.context = player.isEmpty() ? Tr::tr("dusk at %1").arg(timeWords(clock.dusk))

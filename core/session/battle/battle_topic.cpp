@@ -57,7 +57,9 @@ void runEventAction(Step& step) {
             events.append({.pack = pack.get(), .event = &event});
     }
     const Runnable found = eventNamed(events, id);
-    EventRunner(step).tell(found.event->id, {.pack = found.pack, .side = sideArguedOrPhasing(step)});
+    const SideId onlySide = step.arguments.has("side") ? SideId() : onlySideOf(step.session, found);
+    EventRunner(step).tell(found.event->id,
+                           {.pack = found.pack, .side = onlySide ? onlySide : sideArguedOrPhasing(step)});
 }
 
 void switchEventsAction(Step& step) {

@@ -8,14 +8,11 @@
 #include <cstdlib>
 
 namespace vedette {
-namespace {
 
 QString joinedIfSaid(QStringList parts, const QString& between) {
     parts.removeAll(QString());
     return parts.join(between);
 }
-
-} // namespace
 
 QString effectTiming(const Battle& battle, const Effect& effect) {
     const Moment now = battle.now();
@@ -30,6 +27,20 @@ QString effectTiming(const Battle& battle, const Effect& effect) {
     if (last == effect.from)
         return effect.started ? Tr::tr("this turn") : Tr::tr("on %1").arg(momentWords(last));
     return joinedIfSaid({from, Tr::tr("through %1").arg(momentWords(last, effect.started ? now : effect.from))}, " ");
+}
+
+QString effectRecurrence(const Effect& effect) {
+    switch (effect.each) {
+    case Recurrence::OwnTurn:
+        return Tr::tr("comes up in each of its side's turns");
+    case Recurrence::GameTurn:
+        return Tr::tr("comes up as each turn ends");
+    case Recurrence::Hour:
+        return Tr::tr("comes up as each hour's turn ends");
+    case Recurrence::Never:
+        break;
+    }
+    return {};
 }
 
 QString effectTerms(const Battle& battle, const Effect& effect) {

@@ -7,8 +7,13 @@ namespace vedette {
 
 struct Session;
 
+/// Leaves out the parts that are empty.
+QString joinedIfSaid(QStringList parts, const QString& between);
+
 /// "through 5:30 p.m.", "this player turn"; empty for one that lasts until it is dismissed.
 QString effectTiming(const Battle& battle, const Effect& effect);
+/// "comes up as each turn ends"; empty for one without a recurring event.
+QString effectRecurrence(const Effect& effect);
 /// "+1 to straggler rolls, through 5:30 p.m."
 QString effectTerms(const Battle& battle, const Effect& effect);
 /// The same after its title.

@@ -1,6 +1,8 @@
 #include "core/session/battle/event_book.h"
 
 #include "core/base/enum_names.h"
+#include "core/session/battle/pack_sides.h"
+#include "core/session/session.h"
 #include "core/tables/table_rules.h"
 
 #include <QSet>
@@ -75,6 +77,19 @@ QList<Runnable> listedEvents(const Rulebook& rules) {
         }
     }
     return listed;
+}
+
+SideId onlySideOf(const Session& session, const Runnable& event) {
+    QList<SideId> sides;
+    for (const PackPointer& pack : session.rules->packs) {
+        for (const Table& table : pack->tables->tables) {
+            for (const TableRow& row : table.rows) {
+                for (const QString& column : row.values.keys(event.event->id))
+                    sides.append(sideOfPack(session, *pack, column));
+            }
+        }
+    }
+    return sides.count(sides.value(0)) == sides.size() ? sides.value(0) : SideId();
 }
 
 const Pack* clockPack(const Rulebook& rules) {

@@ -6,6 +6,7 @@
 
 namespace vedette {
 
+struct Session;
 struct Table;
 
 /// An event or a table, with the pack that it is in. All null if there is none.
@@ -26,6 +27,9 @@ Runnable findRunnable(const Rulebook& rules, const Pack& from, const QString& id
 
 /// The events that a trigger or a row of a table names: those that a player knows, and may switch off.
 QList<Runnable> listedEvents(const Rulebook& rules);
+
+/// The one side for which the tables give that event; none if either side can roll it.
+SideId onlySideOf(const Session& session, const Runnable& event);
 
 /// The clock's provider, or a pack that builds on that one's clock. Null in a game without a clock.
 const Pack* clockPack(const Rulebook& rules);

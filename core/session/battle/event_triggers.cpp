@@ -2,7 +2,10 @@
 
 #include "core/army/armies.h"
 #include "core/session/battle/event_runner.h"
+#include "core/session/turn_sequence.h"
 #include "core/tables/table.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -69,6 +72,20 @@ void fireTriggers(Step& step, TriggerTime at, SideId side) {
             }
         }
     }
+}
+
+QString oneDieCheck(const Session& session) {
+    static const QRegularExpression smallDie("^1?d[2-9]$", QRegularExpression::CaseInsensitiveOption);
+    if (!session.battle->player || usesCards(session))
+        return {};
+    for (const PackPointer& pack : session.rules->packs) {
+        for (const EventTrigger& trigger : pack->events->triggers) {
+            if (trigger.at == TriggerTime::PlayerTurn && !trigger.when && trigger.roll &&
+                smallDie.match(trigger.roll->toString()).hasMatch())
+                return trigger.id;
+        }
+    }
+    return {};
 }
 
 QList<OddsSubject> triggerOddsSubjects(const Session& session) {

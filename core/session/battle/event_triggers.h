@@ -11,6 +11,10 @@ class Step;
 bool hasTriggers(const Session& session, TriggerTime at);
 void fireTriggers(Step& step, TriggerTime at, SideId side);
 
+/// The key of the check that opens every player turn with one small die, so that its digit can start the turn. Empty if
+/// the game has none.
+QString oneDieCheck(const Session& session);
+
 /// One for each trigger. Its outcome is "no event", or what its table gives, as rolled.
 QList<OddsSubject> triggerOddsSubjects(const Session& session);
 

@@ -29,6 +29,26 @@ OrderLine understandOrder(const Session& session, const QString& line, SideId si
     return readOrderLine(line, *session.battle, *session.armies, declaredFields(session, FieldOwner::Order), side);
 }
 
+QString orderExample(const Session& session) {
+    const Battle& battle = *session.battle;
+    const auto& commands = session.armies->commands;
+    const auto junior = std::ranges::find_if(commands, [&](const Command& command) {
+        return command.parent && command.isLed() && !command.leader.isEmpty() &&
+               (!battle.player || command.side == battle.player);
+    });
+    QStringList extras;
+    for (const DeclaredField& field : declaredFields(session, FieldOwner::Order)) {
+        if (!field.choices.isEmpty())
+            extras.append(field.choices.last());
+        else if (!field.usual.isText())
+            extras.append(field.title.toLower() + (field.isFlag ? QString() : u' ' + field.usual.toString()));
+    }
+    extras.append("D1");
+    return Tr::tr("%1, take the hill, %2   (also: %3)")
+        .arg(junior == commands.end() ? Tr::tr("Brown") : junior->leader,
+             battle.clock ? timeWords(battle.after(2).time()) : Tr::tr("in 2 turns"), extras.join(", "));
+}
+
 OrderId sendOrder(Session& session, Order order) {
     if (session.battle->orders.size() >= event_limits::orders)
         throw Refusal(Tr::tr("at most %1 orders can be open at once; settle some").arg(event_limits::orders));

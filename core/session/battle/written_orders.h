@@ -11,6 +11,9 @@ struct Session;
 /// A line as the game's leaders, sides and fields make it out. Refuses one without an addressee.
 OrderLine understandOrder(const Session& session, const QString& line, SideId side = {});
 
+/// A line to show the player, with one of the phasing side's leaders and the fields that the game has.
+QString orderExample(const Session& session);
+
 /// One that is due already has arrived. Refuses one too many.
 OrderId sendOrder(Session& session, Order order);
 
