@@ -1,0 +1,112 @@
+#include "core/import/importer.h"
+
+#include "core/base/files.h"
+#include "core/base/refusal.h"
+#include "core/base/tr.h"
+#include "core/import/foundry_tables.h"
+#include "core/import/html_lines.h"
+#include "core/import/page_tables.h"
+#include "core/import/roll_label.h"
+#include "core/import/spreadsheet.h"
+#include "core/import/table_finish.h"
+#include "core/import/text_lines.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+/// How much sense a reading makes: its rows, and those of them that carry on from the one before.
+qsizetype senseOf(const QList<FoundTable>& tables) {
+    qsizetype sense = 0;
+    for (const FoundTable& found : tables) {
+        const QList<ImportedRow>& rows = found.table.rows;
+        sense += rows.size() * (found.table.isDeck ? 2 : 1);
+        for (qsizetype i = 1; i < rows.size() && !found.table.isDeck; ++i) {
+            const RollLabel above{.ranges = rows[i - 1].rolls};
+            const RollLabel below{.ranges = rows[i].rolls};
+            sense += comesNext(above, below) || comesNext(below, above) ? 1 : 0;
+        }
+    }
+    return sense;
+}
+
+/// "1,2 Rain" is CSV to one reader and a roll to another, so each way that could apply is tried.
+QList<FoundTable> bestReading(const QString& text) {
+    static const QRegularExpression wholePage(R"((?i)\A\s*+(?:<\?xml[^>]*>\s*)?<(?:!doctype|html))");
+    const bool isPage = text.contains(wholePage);
+    QList<FoundTable> best;
+    QList<PageLines> pages;
+    if (!isPage) {
+        const Spreadsheet sheet = readSpreadsheet(text);
+        if (!sheet.separator.isNull() && !hasPipeTable(text))
+            best = tablesOfPage(linesOfSheet(sheet), false);
+        if (std::ranges::none_of(best, &FoundTable::fromGrid))
+            best.clear();
+    }
+    if (looksLikeHtml(text) && !(hasPipeTable(text) && !text.contains(u"<t", Qt::CaseInsensitive) && !isPage))
+        pages.append(linesOfHtml(text));
+    if (!isPage)
+        pages.append(linesOfText(text));
+    for (const bool loosely : {false, true}) {
+        for (const PageLines& page : std::as_const(pages)) {
+            const QList<FoundTable> found = tablesOfPage(page, loosely);
+            best = senseOf(found) > senseOf(best) ? found : best;
+        }
+        if (!best.isEmpty())
+            break;
+    }
+    return best;
+}
+
+} // namespace
+
+QList<ImportedTable> importTables(const QString& text, const QString& name) {
+    if (text.size() > import_limits::bytes)
+        throw Refusal(Tr::tr("this text is larger than the limit of %1 MB").arg(import_limits::bytes / 1024 / 1024));
+    const QString clean = withoutDebris(text);
+    if (clean.trimmed().isEmpty())
+        throw Refusal(Tr::tr("there is no table here: the text is empty"));
+    QList<ImportedTable> tables;
+    if (looksLikeJson(clean)) {
+        tables = foundryTables(clean);
+    } else {
+        if (clean.count(u'\n') > import_limits::lines)
+            throw Refusal(Tr::tr("this text has too many lines: the limit is %1").arg(import_limits::lines));
+        for (const FoundTable& found : bestReading(clean))
+            tables.append(found.table);
+    }
+    if (tables.isEmpty())
+        throw Refusal(Tr::tr("no table was found: a table is two or more rows, each with a roll or a playing card and "
+                             "a result, such as \"1-2 Rain\""));
+    finishTables(tables, name);
+    return tables;
+}
+
+QString readImportFile(const QString& path) {
+    const QByteArray bytes = readFile(path, import_limits::bytes);
+    const auto refuse = [&](const QString& cause) { throw Refusal(Tr::tr("cannot read %1: %2").arg(path, cause)); };
+    if (bytes.startsWith("%PDF"))
+        refuse(Tr::tr("it is a PDF; select the table in your PDF viewer, copy it and paste it"));
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0") || bytes.startsWith("{\\rtf"))
+        refuse(Tr::tr("it is a workbook or a document; copy the table and paste it, or save it as CSV or text"));
+    QString text = decodeText(bytes);
+    if (text.count(QChar::Null) > std::max<qsizetype>(8, text.size() / 10) || bytes.startsWith("\x89PNG") ||
+        bytes.startsWith("\xFF\xD8\xFF"))
+        refuse(Tr::tr("it is not text; if it is UTF-16 without a mark, save it as UTF-8"));
+    return text;
+}
+
+QList<ImportedTable> importFile(const QString& path) {
+    const QString text = readImportFile(path);
+    try {
+        return importTables(text, QFileInfo(path).completeBaseName());
+    } catch (const Refusal& refusal) {
+        throw Refusal(path + ": " + refusal.message());
+    }
+}
+
+} // namespace vedette

@@ -1,0 +1,11 @@
+// All the tables of one page, in order, each with its title and dice.
+#pragma once
+
+#include "core/import/page_line.h"
+
+namespace vedette {
+
+/// `loosely` is for a page that has nothing else: it also takes sentences, bare lists and short numbered lists.
+QList<FoundTable> tablesOfPage(PageLines lines, bool loosely);
+
+} // namespace vedette

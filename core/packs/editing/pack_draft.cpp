@@ -1,0 +1,176 @@
+#include "core/packs/editing/pack_draft.h"
+
+#include "core/base/refusal.h"
+#include "core/base/tr.h"
+#include "core/import/roll_label.h"
+#include "core/packs/editing/shipped_place.h"
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+QString scalarLiteral(const QString& typed, bool staysText) {
+    bool isWhole = false;
+    const qint64 whole = QString(typed).replace(u'−', u'-').toLongLong(&isWhole);
+    const QString lower = typed.toLower();
+    if (!staysText && isWhole)
+        return QString::number(whole);
+    if (!staysText && QStringList{"true", "yes", "false", "no"}.contains(lower))
+        return lower == u"true" || lower == u"yes" ? "true" : "false";
+    return tomlString(typed);
+}
+
+/// Of the same kind as the value that it replaces, as far as what was typed allows.
+QString literalFor(const QString& typed, const QString& key, const TomlValue* old) {
+    static const QStringList wordings{"text", "cells", "name", "title", "rule", "category", "dice"};
+    static const QStringList lists{"also", "traits"};
+    if (key == u"roll") {
+        const auto label = rollLabelOf(typed);
+        return tomlString(label ? rangesInWords(label->ranges) : typed);
+    }
+    if (old == nullptr ? !lists.contains(key) : old->type != TomlValue::Type::List)
+        return scalarLiteral(typed, wordings.contains(key) || (old != nullptr && old->type == TomlValue::Type::Text));
+    const bool ofTexts = old == nullptr || old->children.empty() || old->children.front().type == TomlValue::Type::Text;
+    QStringList items;
+    for (const QString& item : typed.split(u',', Qt::SkipEmptyParts))
+        items.append(scalarLiteral(item.trimmed(), ofTexts));
+    return u'[' + items.join(", ") + u']';
+}
+
+TomlFields freshRow(const PackGrid& grid, qsizetype place) {
+    if (grid.kind == PackGrid::Kind::Units)
+        return {{"name", tomlString(Tr::tr("New %1").arg(grid.rows.size() + 1))}};
+    TomlFields fields;
+    if (grid.keys.first() == u"roll") {
+        const auto above = place > 0 ? rollLabelOf(grid.rows[place - 1].cells.first().text) : std::nullopt;
+        fields.append({"roll", tomlString(QString::number(above ? above->most() + 1 : 1))});
+    }
+    const qsizetype columns = grid.keys.count("cells");
+    fields.append(columns > 0 ? std::pair(QString("cells"), tomlStrings(QStringList(columns)))
+                              : std::pair(QString("text"), tomlString({})));
+    return fields;
+}
+
+} // namespace
+
+PackDraft::PackDraft(const QString& text, const std::optional<QString>& shipped) : pack_(text) {
+    if (shipped)
+        shipped_.emplace(*shipped);
+}
+
+std::optional<TomlPath> PackDraft::shippedPath(const TomlPath& path) const {
+    return shipped_ ? placeInShipped(pack_, path, *shipped_) : std::nullopt;
+}
+
+bool PackDraft::differs(const TomlPath& path) const {
+    const auto original = shippedPath(path);
+    return shipped_ && (!original || !sameButForOrigin(*pack_.find(path), *shipped_->find(*original)));
+}
+
+void PackDraft::mark(const TomlPath& table) {
+    const TomlPath origin = table + TomlPath{"origin"};
+    if (shipped_ && !differs(table)) {
+        const TomlPath original = *shippedPath(table) + TomlPath{"origin"};
+        if (shipped_->find(original) != nullptr)
+            pack_.set(origin, shipped_->sourceOf(original));
+        else if (pack_.find(origin) != nullptr)
+            pack_.remove(origin);
+        return;
+    }
+    QString inherited = "mine";
+    for (qsizetype depth = 0; depth <= table.size(); ++depth) {
+        const QString stated = tomlText(*pack_.find(table.first(depth)), "origin");
+        inherited = stated.isEmpty() ? inherited : stated;
+    }
+    if (inherited != u"mine")
+        pack_.set(origin, tomlString("mine"));
+}
+
+void PackDraft::setCell(const PackGrid& grid, qsizetype row, qsizetype column, const QString& typed) {
+    static const QStringList needed{"text", "cells", "roll", "name"};
+    const PackGrid::Row& edited = grid.rows.at(row);
+    const PackGrid::Cell& cell = edited.cells.at(column);
+    const QString text = typed.trimmed();
+    if (cell.path.isEmpty() || text == cell.text)
+        return;
+    PackDraft next = *this;
+    PackText& pack = next.pack_;
+    if (pack.find(edited.path)->type != TomlValue::Type::Table)
+        pack.set(edited.path, tomlInlineTable({{"text", pack.sourceOf(edited.path)}}));
+    const QString key = cell.path.at(edited.path.size());
+    if (key == u"cells" && pack.find(cell.path) == nullptr) {
+        QStringList cells;
+        for (qsizetype i = 0; i < grid.keys.size(); ++i) {
+            if (grid.keys[i] == u"cells")
+                cells.append(i == column ? text : edited.cells[i].text);
+        }
+        pack.set(edited.path + TomlPath{key}, tomlStrings(cells));
+    } else if (text.isEmpty() && !needed.contains(key) && grid.kind != PackGrid::Kind::StandIns) {
+        if (pack.find(cell.path) != nullptr)
+            pack.remove(cell.path);
+    } else {
+        pack.set(cell.path,
+                 literalFor(text, grid.kind == PackGrid::Kind::StandIns ? QString() : key, pack.find(cell.path)));
+    }
+    next.mark(edited.path);
+    *this = next;
+}
+
+void PackDraft::setField(const PackGrid& grid, const QString& key, const QString& typed) {
+    PackDraft next = *this;
+    next.pack_.set(grid.owner + TomlPath{key}, tomlString(typed.trimmed()));
+    // Other dice change the odds of every row, so the whole table is the player's.
+    if (key == u"dice")
+        next.mark(grid.owner);
+    *this = next;
+}
+
+void PackDraft::addRow(const PackGrid& grid, qsizetype place) {
+    PackDraft next = *this;
+    next.pack_.insert(grid.list, place, freshRow(grid, place));
+    next.mark(grid.list + TomlPath{QString::number(place)});
+    *this = next;
+}
+
+void PackDraft::removeRow(const PackGrid& grid, qsizetype row) {
+    if (grid.rows.size() == 1 && grid.kind != PackGrid::Kind::Units)
+        throw Refusal(Tr::tr("the last row cannot be removed; remove the whole table instead"));
+    pack_.remove(grid.rows.at(row).path);
+}
+
+void PackDraft::removeGrid(const PackGrid& grid) {
+    pack_.remove(grid.owner);
+}
+
+bool PackDraft::canPutBack(const PackGrid& grid, qsizetype row) const {
+    const PackGrid::Row& edited = grid.rows.at(row);
+    return differs(grid.kind == PackGrid::Kind::StandIns ? edited.cells.last().path : edited.path);
+}
+
+bool PackDraft::canPutBack(const PackGrid& grid) const {
+    return !grid.owner.isEmpty() && shippedPath(grid.owner) && differs(grid.owner);
+}
+
+void PackDraft::putBack(const PackGrid& grid, qsizetype row) {
+    const PackGrid::Row& edited = grid.rows.at(row);
+    const bool isValue = grid.kind == PackGrid::Kind::StandIns;
+    const TomlPath path = isValue ? edited.cells.last().path : edited.path;
+    if (!differs(path))
+        return;
+    PackDraft next = *this;
+    if (const auto original = shippedPath(path))
+        next.pack_.set(path, shipped_->sourceOf(*original));
+    else
+        next.pack_.remove(path);
+    if (isValue)
+        next.mark(edited.path);
+    *this = next;
+}
+
+void PackDraft::putBack(const PackGrid& grid) {
+    if (canPutBack(grid))
+        pack_.set(grid.owner, shipped_->sourceOf(*shippedPath(grid.owner)));
+}
+
+} // namespace vedette

@@ -1,0 +1,205 @@
+#include "core/packs/editing/table_writing.h"
+
+#include "core/base/spelling.h"
+#include "core/base/tr.h"
+#include "core/import/table_review.h"
+#include "core/packs/editing/pack_text.h"
+#include "core/packs/pack_parser.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+/// Dice that stand for an amount, as in "1D3 turns"; not those that the player is told to roll.
+const QRegularExpression& diceInResult() {
+    static const QRegularExpression dice(
+        R"((?i)(?<![\w{])(?<!roll |rolls |throw |\bon |\ba |\ban |\bone |\btwo |\bthe |with |\buse ))"
+        R"((?:[1-9]\d?)?d(?:[2-68]|1[02]|20|100)(?:[-+][1-9]\d?)?(?=["”″]|\s(?!rolls?\b|dic?e\b|tables?\b|(?:for|to|on|and|or|instead)\b)\p{L}))");
+    return dice;
+}
+
+QString phraseOfResult(QString text) {
+    static const QRegularExpression whole("(" + diceInResult().pattern() + ")");
+    return text.replace("{", "{{").replace("}", "}}").replace(whole, "{\\1}");
+}
+
+class TableWriter {
+public:
+    TableWriter(const QString& pack, const QList<ImportedTable>& tables) : pack_(pack), tables_(tables) {
+        QStringList taken = idsIn("table") + idsIn("deck") + idsIn("check");
+        for (const ImportedTable& table : tables) {
+            ids_.append(idFromTitle(table.title, taken));
+            taken.append(ids_.last());
+            idOfTitle_.insert(table.title, ids_.last());
+        }
+    }
+
+    PackWithTables write() {
+        QStringList sections;
+        for (qsizetype i = 0; i < tables_.size(); ++i)
+            sections.append(sectionOf(mendedTable(tables_[i]), ids_[i]));
+        pack_.append(sections.join(u'\n'));
+        for (qsizetype i = 0; i < tables_.size(); ++i) {
+            if (!tables_[i].forceOf.isEmpty())
+                addToForce(tables_[i].forceOf, ids_[i]);
+        }
+        return {pack_.text(), ids_};
+    }
+
+private:
+    QStringList idsIn(const QString& section) const {
+        QStringList ids;
+        for (int i = 0; const TomlValue* item = pack_.find({section, QString::number(i)}); ++i)
+            ids.append(tomlText(*item, "id"));
+        return ids;
+    }
+
+    bool reaches(const QString& from, const QString& target, QSet<QString>& seen) const {
+        if (from == target)
+            return true;
+        if (seen.contains(from))
+            return false;
+        seen.insert(from);
+        return std::ranges::any_of(links_.value(from),
+                                   [&](const QString& next) { return reaches(next, target, seen); });
+    }
+
+    /// A link that would close a ring is left as words.
+    QString linkOf(const ImportedTable& table, const QString& id, const ImportedRow& row) {
+        if (row.next.isEmpty())
+            return {};
+        if (row.next == table.title)
+            return std::ranges::all_of(table.rows, [&](const ImportedRow& other) { return other.next == row.next; })
+                       ? QString()
+                       : id;
+        QString next = idOfTitle_.value(row.next);
+        QSet<QString> seen;
+        if (next.isEmpty() || (!links_.value(id).contains(next) && reaches(next, id, seen)))
+            return {};
+        links_[id].insert(next);
+        return next;
+    }
+
+    QString sectionOf(const ImportedTable& table, const QString& id) {
+        const bool namesCards =
+            std::ranges::any_of(table.rows, [](const ImportedRow& row) { return !row.card.isEmpty(); });
+        const QStringList columns = namesCards ? QStringList{Tr::tr("Card")} + table.columns : table.columns;
+        TomlFields head{{"id", tomlString(id)}, {"title", tomlString(table.title)}};
+        if (!table.about.isEmpty())
+            head.append({"about", tomlString(table.about)});
+        if (!table.isDeck)
+            head.append({"dice", tomlString(table.dice)});
+        if (columns.size() > 1)
+            head.append({"columns", tomlStrings(columns)});
+        if (table.picksColumn && !table.isDeck && columns.size() > 1)
+            head.emplace_back("pick_column", "true");
+        if (table.once && !table.isDeck)
+            head.emplace_back("once", "true");
+        if (const QString origin = tomlText(*pack_.find({}), "origin"); !origin.isEmpty() && origin != u"mine")
+            head.append({"origin", tomlString("mine")});
+        QString rows;
+        for (const ImportedRow& row : table.rows) {
+            QStringList cells = namesCards ? QStringList{row.card} + row.cells : row.cells;
+            std::ranges::transform(cells, cells.begin(), phraseOfResult);
+            TomlFields fields;
+            if (!table.isDeck)
+                fields.append({"roll", tomlString(rangesInWords(row.rolls))});
+            fields.append(columns.size() > 1 ? std::pair(QString("cells"), tomlStrings(cells))
+                                             : std::pair(QString("text"), tomlString(cells.value(0))));
+            if (table.isDeck && row.count > 1)
+                fields.append({"count", QString::number(row.count)});
+            if (const QString next = linkOf(table, id, row); !next.isEmpty())
+                fields.append({"then", tomlString(next)});
+            rows += "  " + tomlInlineTable(fields) + ",\n";
+        }
+        head.append({table.isDeck ? "cards" : "rows", "[\n" + rows + u']'});
+        return (table.isDeck ? "[[deck]]\n" : "[[table]]\n") + tomlLines(head);
+    }
+
+    QString sideNamed(const QString& name) {
+        for (int i = 0; const TomlValue* side = pack_.find({"side", QString::number(i)}); ++i) {
+            if (folded(tomlText(*side, "name")) == folded(name) || folded(tomlText(*side, "id")) == folded(name))
+                return tomlText(*side, "id");
+        }
+        const QString id = idFromTitle(name, idsIn("side"));
+        pack_.append("[[side]]\n" + tomlLines({{"id", tomlString(id)}, {"name", tomlString(name)}}));
+        return id;
+    }
+
+    void addToForce(const QString& sideName, const QString& table) {
+        const QString side = sideNamed(sideName);
+        for (int i = 0; const TomlValue* force = pack_.find({"force", QString::number(i)}); ++i) {
+            if (tomlText(*force, tomlChild(force, "side") != nullptr ? "side" : "id") != side)
+                continue;
+            const TomlPath list{"force", QString::number(i), "tables"};
+            if (const TomlValue* tables = pack_.find(list))
+                pack_.insertLiteral(list, std::max<qsizetype>(1, std::ssize(tables->children)), tomlString(table));
+            else
+                pack_.set(list, tomlStrings({table}));
+            return;
+        }
+        const QString id = idFromTitle(side, idsIn("force") + idsIn("table"));
+        pack_.append("[[force]]\n" +
+                     tomlLines({{"id", tomlString(id)}, {"side", tomlString(side)}, {"tables", tomlStrings({table})}}));
+    }
+
+    PackText pack_;
+    const QList<ImportedTable>& tables_;
+    QStringList ids_;
+    QHash<QString, QString> idOfTitle_;
+    QHash<QString, QSet<QString>> links_;
+};
+
+} // namespace
+
+QString idFromTitle(const QString& title, const QStringList& taken) {
+    static const QRegularExpression accents(R"(\p{M}|['’])");
+    static const QRegularExpression others("[^a-z0-9]+");
+    constexpr qsizetype longest = 40;
+    QString plain = title.normalized(QString::NormalizationForm_KD).toLower().remove(accents).replace(others, " ");
+    plain = plain.trimmed().left(longest).trimmed().replace(u' ', u'-');
+    if (plain.isEmpty())
+        plain = QString("x%1").arg(qChecksum(title.toUtf8()), 0, 16);
+    QString id = plain;
+    for (int copy = 2; taken.contains(id); ++copy)
+        id = plain + u'-' + QString::number(copy);
+    return id;
+}
+
+QString emptyPack(const QString& id, const QString& title) {
+    return tomlLines({{"format", QString::number(packFormat)}, {"id", tomlString(id)}, {"title", tomlString(title)}});
+}
+
+PackWithTables withTables(const QString& pack, const QList<ImportedTable>& tables) {
+    return TableWriter(pack, tables).write();
+}
+
+QStringList notesOnWriting(const ImportedTable& table) {
+    QStringList notes = mendedTable(table).notes.mid(table.notes.size());
+    for (const ImportedRow& row : table.rows) {
+        if (const auto match = diceInResult().match(row.cells.join(u'\n')); match.hasMatch()) {
+            notes.append(Tr::tr("Dice in a result, such as %1, are rolled along with it.").arg(match.captured()));
+            break;
+        }
+    }
+    return notes;
+}
+
+QString likelySideOf(const ImportedTable& table) {
+    static const QRegularExpression units(R"((?i)^(?:\d{1,3}\s*[x×]\s*\p{L}[^,;+]{0,40}(?:[,;+]\s*|$))+$|^none$)");
+    static const QRegularExpression rest(R"((?i)\s*(?:\s[-–—]\s|[:(,]|\s(?:table|army|force|list)s?\b).*)");
+    const auto listsUnits = [](const ImportedRow& row) {
+        return row.cells.size() == 1 && row.cells.first().left(500).contains(units);
+    };
+    if (table.isDeck || !std::ranges::all_of(table.rows, listsUnits))
+        return {};
+    const QString side = QString(table.title).remove(rest);
+    return side.isEmpty() ? table.title : side;
+}
+
+} // namespace vedette

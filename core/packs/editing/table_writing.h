@@ -1,0 +1,29 @@
+// Writing imported tables into a pack.
+#pragma once
+
+#include "core/import/imported_table.h"
+
+namespace vedette {
+
+/// "Swedes - Table One" gives "swedes-table-one"; a number is added if that is taken.
+QString idFromTitle(const QString& title, const QStringList& taken = {});
+
+/// Only a head.
+QString emptyPack(const QString& id, const QString& title);
+
+struct PackWithTables {
+    QString text;
+    QStringList ids; ///< of the tables, in the order given
+};
+
+/// Adds the tables at the end of a pack, with their gaps and overlaps mended, and a force for each side that has any.
+/// Refuses a pack that is not TOML.
+PackWithTables withTables(const QString& pack, const QList<ImportedTable>& tables);
+
+/// What writing it will do beyond what its notes say, each in a sentence.
+QStringList notesOnWriting(const ImportedTable& table);
+
+/// The side of a table whose every row is a list of units, by its title; otherwise empty.
+QString likelySideOf(const ImportedTable& table);
+
+} // namespace vedette
