@@ -94,6 +94,7 @@ Player::~Player() = default;
 void Player::launch() {
     window_ = std::make_unique<ui::MainWindow>();
     window_->resume();
+    window_->setWindowState(Qt::WindowNoState);
     window_->resize(1366, 768);
     window_->show();
     window_->activateWindow();

@@ -66,7 +66,8 @@ QCheckBox::indicator:checked, QRadioButton::indicator:checked, QAbstractItemView
 QCheckBox::indicator:disabled, QRadioButton::indicator:disabled { border-color: $line; }
 
 QTreeView, QTableView, QListView { background: $card; border: 1px solid $line; border-radius: $8; gridline-color: $line; selection-background-color: $wash; selection-color: $ink; }
-QTreeView::item, QListView::item { padding: $3 $2; }
+QTreeView::item, QListView::item { padding: $3 $2; border: none; }
+QListView::indicator { margin: 0 $6; }
 QTreeView::item:selected, QListView::item:selected, QTableView::item:selected { background: $wash; color: $ink; }
 QHeaderView { background: transparent; font-size: $12; font-weight: 600; }
 QHeaderView::section, QTableCornerButton::section { background: transparent; color: $muted; border: none; border-bottom: 1px solid $line; padding: $5 $6; }

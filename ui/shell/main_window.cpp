@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -49,8 +50,7 @@ MainWindow::MainWindow() : desk_(this), files_(desk_), pages_(new QStackedWidget
     connectPages();
     qApp->installEventFilter(this);
 
-    resize(1366, 768);
-    restoreGeometry(QSettings().value("window").toByteArray());
+    restoreSize();
     showGameOrStart();
 }
 
@@ -61,6 +61,15 @@ MainWindow::~MainWindow() {
     desk_.forgetCommands();
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
+}
+
+void MainWindow::restoreSize() {
+    constexpr QSize usual(1366, 768);
+    constexpr QSize frame(20, 60);
+    resize(usual);
+    const QSize room = screen()->availableSize() - frame;
+    if (!restoreGeometry(QSettings().value("window").toByteArray()) && usual.boundedTo(room) != usual)
+        setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::addFileCommands() {

@@ -28,6 +28,7 @@ public:
     Desk& desk() { return desk_; }
 
 private:
+    void restoreSize();
     void addFileCommands();
     void connectPages();
     void startPreset(const QStringList& packIds);

@@ -29,6 +29,7 @@ NewGamePage::NewGamePage(Desk& desk)
     packs_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     problem_->setWordWrap(true);
     auto* left = new QVBoxLayout;
+    left->setSpacing(6);
     left->addWidget(plainLabel(Tr::tr("Rule packs"), "heading"));
     left->addWidget(plainLabel(Tr::tr("Tick any that you want to play together."), "muted"));
     left->addWidget(packs_, 1);

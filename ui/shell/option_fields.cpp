@@ -40,6 +40,19 @@ std::pair<QWidget*, std::function<QString()>> makeOptionEditor(const PackOption&
     return {line, [line] { return line->text(); }};
 }
 
+QLayout* makeOptionWords(const PackOption& option) {
+    auto* words = new QVBoxLayout;
+    words->setSpacing(1);
+    QList<QLabel*> labels{plainLabel(option.title)};
+    if (!option.about.isEmpty())
+        labels << plainLabel(option.about, "muted");
+    for (QLabel* label : std::as_const(labels)) {
+        label->setWordWrap(true);
+        words->addWidget(label);
+    }
+    return words;
+}
+
 } // namespace
 
 OptionFields::OptionFields(const QList<PackOption>& options, const QMap<QString, QString>& values) {
@@ -55,19 +68,14 @@ OptionFields::OptionFields(const QList<PackOption>& options, const QMap<QString,
         editor->setAccessibleName(option.title);
         fields_.append({option.id, value, read});
 
-        auto* words = new QVBoxLayout;
-        words->setSpacing(1);
-        const QString mark =
-            option.origin == Origin::StandIn ? Tr::tr("(The usual value is our stand-in.)") : QString();
-        for (QLabel* label : {plainLabel(option.title), plainLabel((option.about + u' ' + mark).trimmed(), "muted")}) {
-            label->setWordWrap(true);
-            words->addWidget(label);
-        }
         const int row = static_cast<int>(fields_.size()) - 1;
-        grid->addLayout(words, row, 0);
+        grid->addLayout(makeOptionWords(option), row, 0, Qt::AlignVCenter);
         grid->addWidget(editor, row, 1, Qt::AlignVCenter);
-        if (option.about.isEmpty() && mark.isEmpty())
-            words->itemAt(1)->widget()->hide();
+        if (option.origin == Origin::StandIn) {
+            QLabel* badge = plainLabel(Tr::tr("stand-in"), "badge");
+            badge->setToolTip(Tr::tr("The published rules do not give this value, so the usual one is ours."));
+            grid->addWidget(badge, row, 2, Qt::AlignCenter);
+        }
     }
 }
 
