@@ -20,10 +20,12 @@ inline const QString barrenVictory = "cwb-barren-victory";
 inline const QString bloodyRoads = "cwb-bloody-roads-south";
 inline const QString perryville = "cwb-perryville";
 inline const QString angryWind = "cwb-embrace-an-angry-wind";
+inline const QStringList cwbGames{quietFields, thunder, augustFury, barrenVictory, bloodyRoads, perryville, angryWind};
 
 class TestBattle : public TestGame {
 public:
-    explicit TestBattle(const QString& pack, const Typed& options = {}) : TestGame({pack}, options) {}
+    explicit TestBattle(const QString& pack, const Typed& options = {}, quint64 seed = 1)
+        : TestGame({pack}, options, seed) {}
 
     void setClock(const QString& time, const QString& side) { play("set-clock", {{"time", time}, {"player", side}}); }
 
