@@ -144,9 +144,11 @@ void parseSpacedTarget(NotationCursor& cursor, Syntax& dice, qsizetype start) {
     cursor = ahead;
     ahead.skipSpaces();
     if (atOperand(ahead) && !atTimesLetter(ahead)) {
+        const int doubtful = ahead.column();
         const QString sign = ahead.take(u"-") ? "-" : "+";
-        ahead.fail(Tr::tr("this can be read in two ways; write (%1) %2 %3")
-                       .arg(cursor.typedSince(start), sign, ahead.rest().trimmed().toString()));
+        throw NotationError(Tr::tr("this can be read in two ways; write (%1) %2 %3")
+                                .arg(cursor.typedSince(start), sign, ahead.rest().trimmed().toString()),
+                            doubtful);
     }
     setTarget(dice, {Comparison::AtLeast, number}, column, typedDice);
 }

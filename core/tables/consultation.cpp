@@ -88,15 +88,10 @@ private:
     }
 
     qsizetype pickColumn(const Table& table, const RollContext& context, bool isTop) {
-        const int number = request_.column.toInt();
-        qsizetype column = columnHeaded(table.columns, {request_.column});
-        if (column < 0 && number >= 1 && number <= table.columns.size())
-            column = number - 1;
-        if (column < 0 && isTop && !request_.column.isEmpty())
+        const qsizetype column = columnWanted(table, request_);
+        if (isTop && !request_.column.isEmpty() && columnWanted(table, {.column = request_.column}) < 0)
             throw Refusal(Tr::tr("%1 has no column \"%2\"%3")
                               .arg(table.title, request_.column, suggestion(request_.column, table.columns)));
-        if (column < 0)
-            column = columnHeaded(table.columns, request_.sideNames);
         return column >= 0 ? column
                            : chance_.choose(context.key + "/column", Tr::tr("%1: which column?").arg(table.title),
                                             table.columns);
@@ -251,6 +246,13 @@ qsizetype columnHeaded(const QStringList& columns, const QStringList& headings) 
             return found - columns.begin();
     }
     return -1;
+}
+
+qsizetype columnWanted(const Table& table, const ConsultationRequest& request) {
+    if (const qsizetype headed = columnHeaded(table.columns, {request.column}); headed >= 0)
+        return headed;
+    const int number = request.column.toInt();
+    return number >= 1 && number <= table.columns.size() ? number - 1 : columnHeaded(table.columns, request.sideNames);
 }
 
 QString cellsInWords(const QStringList& columns, const QStringList& cells) {

@@ -34,6 +34,8 @@ struct ConsultationRequest {
     QString column;        ///< a heading or its number, for tables that pick one
     QStringList sideNames; ///< a column so headed is taken, if none is given; otherwise the player is asked
     int cards = 1;
+    QString whom; ///< the unit or commander that it is rolled for, if any
+    QList<UnitId> units;
 };
 
 /// `top` is a table or a deck.
@@ -42,6 +44,9 @@ Consultation consult(const TableScope& scope, const Rollable& top, const Consult
 
 /// The place of the column with one of these headings, without regard to case or accents; or -1.
 qsizetype columnHeaded(const QStringList& columns, const QStringList& headings);
+
+/// The column that a request names, or else that of its side; or -1.
+qsizetype columnWanted(const Table& table, const ConsultationRequest& request);
 
 /// "Result: rain; Effect: mud", leaving out empty cells; one cell alone is given bare.
 QString cellsInWords(const QStringList& columns, const QStringList& cells);

@@ -1,5 +1,6 @@
 #include "core/tables/row_odds.h"
 
+#include "core/base/tr.h"
 #include "core/tables/expression_odds.h"
 #include "core/tables/row_finder.h"
 
@@ -13,14 +14,14 @@ namespace {
 
 class OddsLister {
 public:
-    OddsLister(const TableScope& scope, const Piles& piles) : scope_(scope), piles_(piles) {}
+    OddsLister(const TableScope& scope, const ConsultationRequest& request, const Piles& piles)
+        : scope_(scope), request_(request), piles_(piles) {}
 
     void list(const Rollable& source, const RollContext& context, const mpq_class& reached, int depth) {
         const QList<OddsLine> lines = source.table ? rowLines(source, context) : cardLines(source);
         for (OddsLine line : lines) {
             const TableRow& row = source.table ? source.table->rows[line.row] : source.deck->cards[line.row].face;
-            for (const Phrase& cell : row.cells)
-                line.cells.append(cell.source());
+            line.text = rowInWords(source, row);
             line.chance *= reached;
             line.depth = depth;
             line.origin = row.origin;
@@ -32,6 +33,20 @@ public:
     NestedOdds odds;
 
 private:
+    QString rowInWords(const Rollable& source, const TableRow& row) const {
+        QStringList cells;
+        for (const Phrase& cell : row.cells) {
+            cells.append(cell.fillWith([&row](const Expression& expression) {
+                const QString spelled = expression.toString();
+                return row.values.value(spelled, spelled);
+            }));
+        }
+        const qsizetype column = source.table && source.table->picksColumn ? columnWanted(*source.table, request_) : -1;
+        if (column >= 0)
+            return cells.value(std::min(column, cells.size() - 1));
+        return cellsInWords(source.table ? source.table->columns : source.deck->columns, cells);
+    }
+
     void listFollowers(const Rollable& source, const TableRow& row, Names names, const OddsLine& line) {
         constexpr int deepestListed = 6;
         constexpr int mostFollowed = 100;
@@ -87,6 +102,7 @@ private:
     }
 
     const TableScope& scope_;
+    const ConsultationRequest& request_;
     const Piles& piles_;
     int followed_ = 0;
 };
@@ -118,10 +134,36 @@ QList<bool> rowsRuledOut(const Table& table, const QStringList& usedRows, bool a
     return ruledOut;
 }
 
-NestedOdds nestedOdds(const TableScope& scope, const Rollable& top, const RollContext& context, const Piles& piles) {
-    OddsLister lister(scope, piles);
-    lister.list(top, context, 1, 0);
+NestedOdds nestedOdds(const TableScope& scope, const Rollable& top, const ConsultationRequest& request,
+                      const Piles& piles) {
+    OddsLister lister(scope, request, piles);
+    lister.list(top, request.context, 1, 0);
     return lister.odds;
+}
+
+NestedOdds checkOdds(const Check& check, const RollContext& context) {
+    const Number modifier = sumOf(modifiersOf(check, context));
+    const Odds shown = oddsOfExpression(check.roll, namesAssuming(context.names, check.assumed));
+    NestedOdds odds{.exact = shown.isExact()};
+    QString lowest;
+    for (const Odds::Outcome& outcome : shown.outcomes) {
+        const Number total = outcome.value.number() + modifier;
+        const QString verdict = totalPasses(check, context.names, total) ? Tr::tr("Passes") : Tr::tr("Fails");
+        const QString text = check.passes ? verdict : total.toString();
+        if (odds.lines.isEmpty() || odds.lines.last().text != text) {
+            lowest = total.toString();
+            odds.lines.append({.roll = check.passes ? lowest : outcome.value.toString(),
+                               .text = text,
+                               .row = static_cast<int>(odds.lines.size()),
+                               .origin = check.origin});
+        } else {
+            odds.lines.last().roll =
+                (lowest.startsWith(u'-') ? Tr::tr("%1 to %2") : QString("%1-%2")).arg(lowest, total.toString());
+        }
+        odds.lines.last().chance += outcome.probability;
+        odds.lines.last().highestShown = outcome.value.number();
+    }
+    return odds;
 }
 
 } // namespace vedette

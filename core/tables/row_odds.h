@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/chance/odds.h"
-#include "core/tables/piles.h"
-#include "core/tables/table_scope.h"
+#include "core/tables/consultation.h"
 
 namespace vedette {
 
@@ -21,12 +20,13 @@ QList<bool> rowsRuledOut(const Table& table, const QStringList& usedRows, bool a
 /// A row or a card as the odds list it. Those that it leads to follow it, one level deeper.
 struct OddsLine {
     QString roll; ///< "2-5"; for a card, how many are left: "×4"
-    QStringList cells;
+    QString text; ///< with its dice still to roll: "lasts D3 turns"
     mpq_class chance;
     int depth = 0;
     int row = 0;
     bool spent = false;
     Origin origin = Origin::Published;
+    Number highestShown; ///< of a check's line: what its dice show at most
 };
 
 struct NestedOdds {
@@ -35,6 +35,10 @@ struct NestedOdds {
 };
 
 /// Of a table or a deck. The chance of a deeper line is that of reaching it from the top, in one roll on its table.
-NestedOdds nestedOdds(const TableScope& scope, const Rollable& top, const RollContext& context, const Piles& piles);
+NestedOdds nestedOdds(const TableScope& scope, const Rollable& top, const ConsultationRequest& request,
+                      const Piles& piles);
+
+/// The totals of a check, with neighbours that pass or fail alike on one line.
+NestedOdds checkOdds(const Check& check, const RollContext& context);
 
 } // namespace vedette

@@ -44,6 +44,11 @@ QAbstractButton[look="primary"]:disabled, QAbstractButton[look="accent"]:disable
 QAbstractButton[look="quiet"]:disabled { border-color: transparent; }
 QAbstractButton[look="chip"] { border-radius: $11; padding: $3 $14; font-size: $13; font-weight: 400; min-height: $16; }
 QAbstractButton[look="chip"]::menu-indicator { image: none; }
+QAbstractButton[look="tool"], QAbstractButton[look="sign"] { background: transparent; border-color: transparent; padding: $4 $6; font-size: $13; font-weight: 400; }
+QAbstractButton[look="sign"] { padding: 0 $5 $2; font-size: $19; color: $accent; }
+QAbstractButton[look="tool"]:hover, QAbstractButton[look="tool"]:focus, QAbstractButton[look="tool"]:checked,
+QAbstractButton[look="sign"]:hover, QAbstractButton[look="sign"]:focus { background: $wash; }
+QAbstractButton[look="sign"]:disabled { color: $line; }
 QAbstractButton[look="status"] { background: transparent; border-color: transparent; padding: $4 $18 $4 $8; font-size: $13; font-weight: 400; }
 QAbstractButton[look="status"]:hover, QAbstractButton[look="status"]:focus { background: $wash; }
 
@@ -69,6 +74,7 @@ QTreeView, QTableView, QListView { background: $card; border: 1px solid $line; b
 QTreeView::item, QListView::item { padding: $3 $2; border: none; }
 QListView::indicator { margin: 0 $6; }
 QTreeView::item:selected, QListView::item:selected, QTableView::item:selected { background: $wash; color: $ink; }
+QAbstractItemView[look="bare"] { background: transparent; border: none; }
 QHeaderView { background: transparent; font-size: $12; font-weight: 600; }
 QHeaderView::section, QTableCornerButton::section { background: transparent; color: $muted; border: none; border-bottom: 1px solid $line; padding: $5 $6; }
 QScrollArea { border: none; }
@@ -91,6 +97,7 @@ QLabel[look="title"] { font-size: $22; font-weight: 700; }
 QLabel[look="heading"] { font-size: $15; font-weight: 600; }
 QLabel[look="muted"] { color: $muted; font-size: $13; }
 QLabel[look="warning"] { color: $warning; }
+QLabel[look="fault"] { color: $warning; font-size: $13; }
 QLabel[look="badge"] { color: $accent; background: $wash; border-radius: $9; padding: $2 $10; font-size: $12; font-weight: 600; }
 QFrame[look="card"] { background: $card; border: 1px solid $line; border-radius: $10; }
 QFrame[look="rule"] { background: $line; border: none; min-height: 1px; max-height: 1px; }

@@ -6,7 +6,8 @@
 #include "core/dice/reading.h"
 #include "core/events/battle.h"
 #include "core/session/step.h"
-#include "core/session/tables/table_catalog.h"
+#include "core/session/tables/rolled_for.h"
+#include "core/session/tables/table_inputs.h"
 
 #include <algorithm>
 
@@ -28,20 +29,34 @@ CatalogEntry entryArgument(const Step& step, const QString& what) {
     return catalogEntry(step.rules(), what, step.arguments.text(what).trimmed());
 }
 
-ConsultationRequest requestInArguments(Step& step, const CatalogEntry& entry, const QStringList& taken) {
+ConsultationRequest requestInArguments(Step& step, const CatalogEntry& entry) {
     QMap<QString, QString> typed = step.arguments.all();
-    for (const QString& name : taken + QStringList{"side"})
-        typed.remove(name);
-    return requestFor(entry, step.session, typed, {}, sideArgument(step));
+    typed.remove(entry.kind());
+    if (entry.deck)
+        typed.remove("count");
+    if (typed.contains("for")) {
+        QStringList wanted;
+        for (const TableInput& input : inputsOf(entry, step.session)) {
+            if (!typed.contains(input.name))
+                wanted.append(input.name);
+        }
+        revealSecrets(step, typed["for"], wanted);
+    }
+    return requestFor(entry, step.session, typed);
+}
+
+QString forWhom(const ConsultationRequest& request, const QString& title) {
+    return request.whom.isEmpty() ? title : Tr::tr("%1, for %2").arg(title, request.whom);
 }
 
 LogEntry consultedEntry(Step& step, const CatalogEntry& entry, const ConsultationRequest& request) {
     const Consultation found = consult(entry.scope, entry, request, step.session.piles.edit(), step.chance);
     return {.kind = LogKind::Roll,
-            .text = asSentence(found.rows.first().title, found.text()),
+            .text = asSentence(forWhom(request, found.rows.first().title), found.text()),
             .working = found.working(),
             .result = found.brief(),
             .side = request.context.side,
+            .units = request.units,
             .rolls = found.rolls()};
 }
 
@@ -70,22 +85,23 @@ void rollTypedDice(Step& step) {
 
 void rollOnTable(Step& step) {
     const CatalogEntry entry = entryArgument(step, "table");
-    step.log(consultedEntry(step, entry, requestInArguments(step, entry, {"table"})));
+    step.log(consultedEntry(step, entry, requestInArguments(step, entry)));
 }
 
 void rollOnCheck(Step& step) {
     const CatalogEntry entry = entryArgument(step, "check");
-    const RollContext context = requestInArguments(step, entry, {"check"}).context;
-    const CheckResult checked = rollCheck(*entry.check, context, step.chance);
+    const ConsultationRequest request = requestInArguments(step, entry);
+    const CheckResult checked = rollCheck(*entry.check, request.context, step.chance);
     const QString total = checked.total.toString();
     const QString result = !entry.check->passes
                                ? total
                                : (checked.passed ? Tr::tr("Passed with %1") : Tr::tr("Failed with %1")).arg(total);
     step.log({.kind = LogKind::Roll,
-              .text = asSentence(entry.title(), result),
+              .text = asSentence(forWhom(request, entry.title()), result),
               .working = checked.working,
               .result = result,
-              .side = context.side,
+              .side = request.context.side,
+              .units = request.units,
               .rolls = {checked.answer}});
 }
 
@@ -110,7 +126,7 @@ void clearStandingResult(Step& step) {
 
 void drawFromDeck(Step& step) {
     const CatalogEntry entry = entryArgument(step, "deck");
-    ConsultationRequest request = requestInArguments(step, entry, {"deck", "count"});
+    ConsultationRequest request = requestInArguments(step, entry);
     request.cards = step.arguments.integer("count", 1, mostCardsAtOnce, 1);
     step.log(consultedEntry(step, entry, request));
 }

@@ -1,4 +1,4 @@
-// Every table, check and deck of a game's packs, and what each needs to be told before it is rolled.
+// Every table, check and deck of a game's packs, and what the player says when one is rolled.
 #pragma once
 
 #include "core/session/session.h"
@@ -10,6 +10,9 @@ namespace vedette {
 struct CatalogEntry : Rollable {
     TableScope scope;
     QString packTitle;
+
+    /// "table", "check" or "deck": the argument by which actions take it.
+    QString kind() const { return table ? "table" : deck ? "deck" : "check"; }
 };
 
 /// Pack by pack: its tables, its checks, its decks.
@@ -18,16 +21,14 @@ QList<CatalogEntry> tableCatalog(const Rulebook& rules);
 /// By "pack/id", by id or by title. Refuses one that is unknown. `what` is "table", "check" or "deck".
 CatalogEntry catalogEntry(const Rulebook& rules, const QString& what, const QString& typed);
 
-struct CatalogInput : RollInput {
-    Value usual;
-};
+/// The side given, or else the one whose turn it is. Null if there is neither.
+const Side* sideRolling(const Session& session, SideId given);
 
-/// Those that it and the tables under it declare, and then any other name that they use and the game does not give.
-QList<CatalogInput> inputsOf(const CatalogEntry& entry, const Session& session);
+/// The game's names, with 0 for whatever its tables can remember and have not yet.
+Names namesForTables(const CatalogEntry& entry, const Session& session);
 
-/// What the player says at the roll: `modifier`, `column`, and the inputs by name. Refuses anything else.
-/// `known` are the names of whoever the roll is for.
-ConsultationRequest requestFor(const CatalogEntry& entry, const Session& session, const QMap<QString, QString>& typed,
-                               const Values& known = {}, SideId side = {});
+/// What the player says at the roll: `modifier`, `column`, `side`, `for` with the tag of a unit or a commander, and
+/// the inputs by name. Refuses anything else.
+ConsultationRequest requestFor(const CatalogEntry& entry, const Session& session, const QMap<QString, QString>& typed);
 
 } // namespace vedette

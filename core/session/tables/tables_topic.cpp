@@ -2,7 +2,7 @@
 #include "core/session/now.h"
 #include "core/session/odds_subject.h"
 #include "core/session/tables/table_actions.h"
-#include "core/session/tables/table_catalog.h"
+#include "core/session/tables/table_inputs.h"
 #include "core/session/topic.h"
 
 namespace vedette {
@@ -30,8 +30,8 @@ Procedure procedureOfEntry(const CatalogEntry& entry, const Session& session, co
 QList<OddsSubject> tableOddsSubjects(const Session& session) {
     QList<OddsSubject> subjects;
     for (const CatalogEntry& entry : tableCatalog(*session.rules)) {
-        QStringList settings{"modifier", "column"};
-        for (const CatalogInput& input : inputsOf(entry, session))
+        QStringList settings{"modifier", "column", "side"};
+        for (const TableInput& input : inputsOf(entry, session))
             settings.append(input.name);
         subjects.append(
             {.pack = entry.pack,
@@ -52,9 +52,9 @@ Topic tablesTopic() {
                 {"roll", {"dice", "label", "side"}, Tr::tr("Rolls any dice expression"), rollTypedDice},
                 {"roll-table",
                  {"*"},
-                 Tr::tr("Rolls on table=, with modifier=, column=, side= and its inputs"),
+                 Tr::tr("Rolls on table=, with modifier=, column=, side=, for= and its inputs"),
                  rollOnTable},
-                {"roll-check", {"*"}, Tr::tr("Rolls check=, with modifier=, side= and its inputs"), rollOnCheck},
+                {"roll-check", {"*"}, Tr::tr("Rolls check=, with modifier=, side=, for= and its inputs"), rollOnCheck},
                 {"restore-rows", {"table"}, Tr::tr("Brings back a table's used rows"), restoreUsedRows},
                 {"clear-result", {"label"}, Tr::tr("Stops following a result that stays in view"), clearStandingResult},
                 {"draw-card", {"*"}, Tr::tr("Draws count= cards from deck="), drawFromDeck},

@@ -153,10 +153,9 @@ TEST(TableActions, OddsFollowTheNesting) {
     EXPECT_EQ(oddsOfTable(game, "twice").probability("Two: A; B"), mpq_class(1, 12));
 
     const CatalogEntry entry = catalogEntry(*game.session().rules, "table", "patrol");
-    const QList<OddsLine> lines =
-        nestedOdds(entry.scope, entry, requestFor(entry, game.session(), {}).context, {}).lines;
+    const QList<OddsLine> lines = nestedOdds(entry.scope, entry, requestFor(entry, game.session(), {}), {}).lines;
     ASSERT_EQ(lines.size(), 5);
-    EXPECT_EQ(lines[3].cells.first(), "Ahead");
+    EXPECT_EQ(lines[3].text, "Ahead");
     EXPECT_EQ(lines[3].depth, 1);
     EXPECT_EQ(lines[3].chance, mpq_class(1, 8));
 }
