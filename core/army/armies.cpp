@@ -117,9 +117,16 @@ Target Armies::target(const QString& typed) const {
 }
 
 QList<Target> Armies::targets(const QString& typed) const {
-    if (!typed.contains(u',') || search(typed).size() == 1)
+    if (const QList<Target> whole = search(typed); whole.size() == 1)
+        return whole;
+    const bool hasCommas = typed.contains(u',');
+    const QStringList parts = typed.split(hasCommas ? u',' : u' ', Qt::SkipEmptyParts);
+    const auto isTag = [this](const QString& word) {
+        const QList<Target> named = search(word);
+        return named.size() == 1 && tagOf(named.first()) == word.toUpper();
+    };
+    if (!hasCommas && (parts.size() < 2 || parts.size() > mostTargets || !std::ranges::all_of(parts, isTag)))
         return {target(typed)};
-    const QStringList parts = typed.split(u',', Qt::SkipEmptyParts);
     if (parts.isEmpty() || parts.size() > mostTargets)
         throw Refusal(Tr::tr("give from 1 to %1 tags").arg(mostTargets));
     QList<Target> found;
@@ -164,6 +171,13 @@ QString Armies::nameOf(Target target) const {
 
 QString Armies::tagOf(Target target) const {
     return target.unit ? units[target.unit].tag : commands[target.command].tag;
+}
+
+QString Armies::tagsOf(const QList<Target>& several) const {
+    QStringList tags;
+    for (const Target one : several)
+        tags << tagOf(one);
+    return tags.join(u',');
 }
 
 SideId Armies::sideOf(Target target) const {

@@ -148,7 +148,7 @@ struct Armies {
     QList<Target> search(const QString& typed) const;
     /// By tag, or by a name that only one has. Refuses anything else.
     Target target(const QString& typed) const;
-    /// One target, or several with commas between.
+    /// One target, or several with commas between. Between tags, spaces will do.
     QList<Target> targets(const QString& typed) const;
     /// A unit, or all the units under a command.
     QList<UnitId> unitsOf(Target target) const;
@@ -156,6 +156,8 @@ struct Armies {
     QList<CommandId> commandsUnder(CommandId top) const;
     QString nameOf(Target target) const;
     QString tagOf(Target target) const;
+    /// With commas between, as `targets` reads them.
+    QString tagsOf(const QList<Target>& several) const;
     SideId sideOf(Target target) const;
 
     bool operator==(const Armies&) const = default;

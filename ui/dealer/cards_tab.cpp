@@ -1,11 +1,268 @@
+// The Turn cards tab: the order of play, the units of one card, the keys, and the last result.
+#include "core/dealer/queue.h"
+#include "core/session/cards/card_words.h"
+#include "core/session/turn_sequence.h"
+#include "ui/dealer/tile_view.h"
+#include "ui/dealer/unit_commands.h"
+#include "ui/dealer/unit_prompts.h"
+#include "ui/desk/empty_state.h"
+#include "ui/desk/game_view.h"
+#include "ui/desk/key_hints.h"
 #include "ui/desk/views.h"
 
-#include <QWidget>
+#include <QAction>
+#include <QFrame>
+#include <QLabel>
+#include <QMenu>
+#include <QStackedLayout>
+#include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace vedette::ui {
+namespace {
 
-QWidget* makeCardsTab(Desk&) {
-    return new QWidget;
+bool isFaceDown(const Deal& deal, qsizetype place) {
+    return !deal.faceUp && place > deal.position && !deal.cards[place].isOutOfTurn();
+}
+
+Tile tileOfCard(const Session& session, int place) {
+    const Deal& deal = *session.deal;
+    if (isFaceDown(deal, place))
+        return {.state = Tile::State::FaceDown};
+    const TurnCard& card = deal.cards[place];
+    const bool missed = deal.cutShort && place > deal.position && !card.isOutOfTurn();
+    return {.figure = card.number > 0 ? QString::number(card.number) : "–",
+            .tag = cardTag(session, card),
+            .title = cardTitle(session, card),
+            .note = missed ? Tr::tr("misses the move") : cardNote(session, card),
+            .side = session.armies->sides.indexOf(card.side),
+            .state = deal.closed || missed || place < deal.position ? Tile::State::Done
+                     : place == deal.position                       ? Tile::State::Current
+                                                                    : Tile::State::Waiting,
+            .stressed = card.isOutOfTurn()};
+}
+
+Tile tileOfUnit(const Session& session, UnitId id) {
+    const Unit& unit = session.armies->units[id];
+    return {.figure = doingsInWords(session, unit),
+            .tag = unit.tag,
+            .title = unit.name,
+            .note = conditionOf(session, unit).join(", "),
+            .side = session.armies->sides.indexOf(unit.side),
+            .state = unit.presence == Presence::OnTable ? Tile::State::Waiting : Tile::State::Done,
+            .stressed = session.deal->stateOf(id).doings.variation.has_value()};
+}
+
+// The Now bar gives way to each new card; this keeps what was last rolled in view.
+QString lastResultOf(const LogBook& log) {
+    constexpr int mostRead = 8;
+    const int count = std::min(mostRead, log.size());
+    const QList<LogEntry> entries = log.entries(log.size() - count + 1, count);
+    const auto last =
+        std::find_if(entries.rbegin(), entries.rend(), [](const LogEntry& entry) { return !entry.result.isEmpty(); });
+    if (last == entries.rend())
+        return {};
+    return last->working.isEmpty() ? Tr::tr("Last: %1").arg(last->text)
+                                   : Tr::tr("Last: %1 (%2)").arg(last->text, last->working);
+}
+
+// Of the packs that deal cards, the one that brings least else with it.
+void addPackOfCards(Desk& desk) {
+    PackPointer best;
+    for (const PackPointer& pack : desk.library().all()) {
+        if (pack->roles.contains(Role::Deal) && (!best || pack->roles.size() < best->roles.size()))
+            best = pack;
+    }
+    if (!best)
+        throw Refusal(Tr::tr("no pack that deals cards is installed"));
+    desk.performOrRefuse({"use-pack", {{"text", best->text}}});
+}
+
+class CardsTab : public GameView {
+public:
+    explicit CardsTab(Desk& desk);
+
+private:
+    void addCommands();
+    void refresh(Parts changed) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void explainEmptiness();
+    void showTroopsOf(int place);
+    void findCard(const QString& tag);
+    void popUpMenu(const QList<Target>& targets, QPoint at);
+    void popUpCardMenu(int place, QPoint at);
+    void fitToHeight();
+
+    QStackedLayout* pages_;
+    EmptyState* empty_ = new EmptyState({}, {});
+    TileView* cards_;
+    TileView* troops_;
+    KeyHints* hints_;
+    QLabel* last_ = plainLabel({}, "muted");
+    QString lastWords_;
+    QList<UnitId> troopsShown_;
+};
+
+CardsTab::CardsTab(Desk& desk)
+    : GameView(desk, Part::Rules | Part::Armies | Part::Deal | Part::Log), pages_(new QStackedLayout(this)),
+      cards_(new TileView(desk, TileView::Shape::Cards)), troops_(new TileView(desk, TileView::Shape::Troops)),
+      hints_(new KeyHints(desk)) {
+    cards_->setAccessibleName(Tr::tr("Order of play"));
+    troops_->setAccessibleName(Tr::tr("Units of the card"));
+    last_->setObjectName("last-result");
+    last_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* rule = new QFrame;
+    setLook(rule, "rule");
+    auto* table = new QWidget;
+    auto* column = new QVBoxLayout(table);
+    column->setContentsMargins(18, 14, 2, 8);
+    column->setSpacing(0);
+    column->addWidget(cards_, 1);
+    column->addWidget(rule);
+    column->addSpacing(8);
+    column->addWidget(troops_);
+    column->addSpacing(6);
+    column->addWidget(hints_);
+    column->addSpacing(4);
+    column->addWidget(last_);
+    pages_->addWidget(empty_);
+    pages_->addWidget(table);
+
+    cards_->menuWanted = [this](int place, QPoint at) { popUpCardMenu(place, at); };
+    troops_->menuWanted = [this](int place, QPoint at) { popUpMenu({{.unit = troopsShown_[place]}}, at); };
+    connect(cards_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& index) { showTroopsOf(index.row()); });
+    addCommands();
+}
+
+void CardsTab::addCommands() {
+    Desk& desk = this->desk();
+    const auto holdsCard = [this] { return session().deal->current() != nullptr; };
+    addUnitCommands(desk, *hints_);
+    hints_->add(desk.addCommand({.text = Tr::tr("Pass the card"),
+                                 .key = Qt::Key_K,
+                                 .run = [&desk] { desk.performOrRefuse({"pass"}); },
+                                 .enabled = holdsCard,
+                                 .separatorBefore = true}),
+                Tr::tr("Pass"));
+    hints_->add(desk.addCommand({.text = Tr::tr("Find a unit's card…"),
+                                 .key = QKeySequence("Shift+J"),
+                                 .run =
+                                     [this, &desk] {
+                                         askForTags(desk, Tr::tr("Whose card?"), {}, [this](const QString& tags) {
+                                             findCard(tags.section(u',', 0, 0));
+                                         });
+                                     },
+                                 .enabled = holdsCard}),
+                Tr::tr("Find"));
+    hints_->add(desk.command("note"), Tr::tr("Note"));
+    hints_->add(desk.command("overrule"));
+    empty_->offer(
+        desk.addCommand({.text = Tr::tr("Deal the next move"),
+                         .run = [&desk] { desk.performOrRefuse({"deal"}); },
+                         .enabled = [this] { return usesCards(session()) && !session().armies->units.isEmpty(); }}));
+    auto* enter = new QAction(Tr::tr("Enter the armies"), this);
+    connect(enter, &QAction::triggered, this, [&desk] { desk.showTab(TabName::Commanders); });
+    connect(&desk.game(), &Game::changed, enter,
+            [this, enter] { enter->setEnabled(usesCards(session()) && session().armies->units.isEmpty()); });
+    empty_->offer(enter);
+    empty_->offer(desk.addCommand({.menu = MenuName::Rules,
+                                   .text = Tr::tr("Play with turn cards"),
+                                   .run = [&desk] { addPackOfCards(desk); },
+                                   .enabled = [this] { return !usesCards(session()); }}));
+}
+
+void CardsTab::refresh(Parts) {
+    const Deal& deal = *session().deal;
+    const bool dealt = usesCards(session()) && !deal.cards.isEmpty();
+    pages_->setCurrentIndex(dealt ? 1 : 0);
+    cards_->setTiles(dealt ? static_cast<int>(deal.cards.size()) : 0,
+                     [shown = session()](int place) { return tileOfCard(shown, place); });
+    if (!dealt) {
+        explainEmptiness();
+        return;
+    }
+    cards_->setCurrentIndex(cards_->model()->index(deal.position, 0));
+    cards_->bringToTop(deal.position);
+    showTroopsOf(deal.position);
+    lastWords_ = lastResultOf(desk().game().log());
+    fitToHeight();
+}
+
+void CardsTab::explainEmptiness() {
+    if (!usesCards(session())) {
+        empty_->setWords(Tr::tr("This game is played without cards"),
+                         Tr::tr("Space counts the turns. U counts a unit's hits and X strikes it off, by its tag. "
+                                "If you would rather let cards say who goes next, add them."));
+    } else if (session().armies->units.isEmpty()) {
+        empty_->setWords(Tr::tr("Nobody to deal to yet"),
+                         Tr::tr("The cards set the order in which both sides act. First they need armies."));
+    } else {
+        empty_->setWords(session().deal->move == 0 ? Tr::tr("Ready to deal") : Tr::tr("No cards in this move"),
+                         Tr::tr("Space shuffles and deals. After that, each press of Space turns the next card."));
+    }
+}
+
+void CardsTab::showTroopsOf(int place) {
+    const Deal& deal = *session().deal;
+    troopsShown_ =
+        place < 0 || place >= deal.cards.size() || isFaceDown(deal, place) ? QList<UnitId>() : deal.cards[place].units;
+    troopsShown_.removeIf([this](UnitId id) { return !session().armies->units.find(id); });
+    troops_->setTiles(static_cast<int>(troopsShown_.size()),
+                      [shown = session(), units = troopsShown_](int at) { return tileOfUnit(shown, units[at]); });
+}
+
+void CardsTab::findCard(const QString& tag) {
+    const Target target = session().armies->target(tag);
+    const auto place = static_cast<int>(placeOfCards(*session().deal, session().armies->unitsOf(target)));
+    if (place >= 0 && !isFaceDown(*session().deal, place)) {
+        desk().showTab(TabName::Cards);
+        cards_->setFocus();
+        cards_->setCurrentIndex(cards_->model()->index(place, 0));
+    }
+    desk().tell(whereInDeal(session(), target));
+}
+
+void CardsTab::popUpMenu(const QList<Target>& targets, QPoint at) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    offerUnitCommands(desk(), *menu, targets);
+    menu->popup(at);
+}
+
+// A command's card may have lost some of its units to cards of their own, so the menu names those that are on it.
+void CardsTab::popUpCardMenu(int place, QPoint at) {
+    showTroopsOf(place);
+    const Armies& armies = *session().armies;
+    const Target whole{.command = session().deal->cards[place].command};
+    QList<Target> targets;
+    for (const UnitId id : std::as_const(troopsShown_))
+        targets.append({.unit = id});
+    if (armies.commands.find(whole.command) && armies.unitsOf(whole) == troopsShown_)
+        targets = {whole};
+    if (!targets.isEmpty())
+        popUpMenu(targets, at);
+}
+
+// With large text on a small screen, the cards come first. The Unit menu has all the keys.
+void CardsTab::fitToHeight() {
+    const bool roomy = height() >= theme().px(320);
+    hints_->setVisible(roomy);
+    last_->setVisible(roomy);
+    troops_->setVisible(height() >= theme().px(180));
+    last_->setText(QFontMetrics(theme().font(13)).elidedText(lastWords_, Qt::ElideRight, width() - theme().px(40)));
+    last_->setToolTip(toolTipText(lastWords_));
+}
+
+void CardsTab::resizeEvent(QResizeEvent*) {
+    fitToHeight();
+}
+
+} // namespace
+
+QWidget* makeCardsTab(Desk& desk) {
+    return new CardsTab(desk);
 }
 
 } // namespace vedette::ui

@@ -1,4 +1,4 @@
-// The actions of a move. docs/manual/turn-cards.md gives their arguments.
+// The actions of a move. docs/packs/cards.md gives their arguments.
 #pragma once
 
 #include "core/base/id.h"

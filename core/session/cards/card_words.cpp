@@ -102,6 +102,24 @@ QStringList conditionOf(const Session& session, const Unit& unit) {
     return parts;
 }
 
+QString doingsInWords(const Session& session, const Unit& unit) {
+    const CommandRules& rules = commandRulesOf(session);
+    if (rules.arms.isEmpty())
+        return unit.type == unit.name ? QString() : unit.type;
+    const UnitState state = session.deal->stateOf(unit.id);
+    if (state.doings.variation)
+        return session.distance(state.doings.distance);
+    if (state.doings.started == false)
+        return Tr::tr("stands");
+    if (state.doings.halted == true)
+        return Tr::tr("halted");
+    if (state.doings.resting)
+        return Tr::tr("resting");
+    if (!state.forming.isEmpty())
+        return {};
+    return state.formation.isEmpty() ? armOf(unit, rules).pace(state.pace).id : state.formation;
+}
+
 QList<MovePace> pacesOf(const Session& session, const QList<UnitId>& units) {
     QList<MovePace> paces;
     for (const UnitId unit : units) {

@@ -23,6 +23,8 @@ QString quartersInWords(int quarters);
 QString changeInWords(const UnitState& state);
 /// Its counters and whatever lasts: "2 D", "routing", "parked".
 QStringList conditionOf(const Session& session, const Unit& unit);
+/// What it has done in this move, or else how it stands: "moved 170 mm", "halted", "column". May be empty.
+QString doingsInWords(const Session& session, const Unit& unit);
 
 /// All that any of these units can take, each once.
 QList<MovePace> pacesOf(const Session& session, const QList<UnitId>& units);

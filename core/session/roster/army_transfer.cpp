@@ -3,6 +3,7 @@
 #include "core/command/chain_of_command.h"
 #include "core/session/roster/commanding.h"
 #include "core/session/roster/roster_actions.h"
+#include "core/session/roster/roster_lines.h"
 
 namespace vedette {
 namespace {
@@ -18,9 +19,8 @@ void takeTheField(Step& step, const QList<std::pair<SideId, SavedArmy>>& forces)
         QStringList& notes = armies.sides.edit(side).notes;
         notes += army.notes;
         notes.removeDuplicates();
-        const QString said = Tr::tr("%1: %2 units under %3 commanders")
-                                 .arg(armies.sides[side].name, QString::number(army.units.size()),
-                                      QString::number(army.commands.size()));
+        const QString said =
+            Tr::tr("%1: %2").arg(armies.sides[side].name, strengthInWords(army.units.size(), army.commands.size()));
         step.log({.kind = LogKind::Army, .text = said + u'.', .result = said, .side = side});
     }
     requireShallowChain(armies);

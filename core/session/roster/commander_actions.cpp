@@ -2,6 +2,7 @@
 #include "core/base/spelling.h"
 #include "core/command/leader_names.h"
 #include "core/command/traits.h"
+#include "core/session/battle/declared_fields.h"
 #include "core/session/roster/commanding.h"
 #include "core/session/roster/raise_formations.h"
 #include "core/session/roster/roster_actions.h"
@@ -18,6 +19,17 @@ const Table& traitGiven(const Step& step, const CommandRules& rules) {
         ids << trait.id;
     }
     throw Refusal(Tr::tr("there is no trait \"%1\"%2").arg(typed, suggestion(typed, ids)));
+}
+
+PackOption ratingGiven(const Step& step) {
+    const QString typed = step.arguments.text("rating");
+    QStringList ids;
+    for (const PackOption& rating : leaderFields(step.session)) {
+        if (folded(rating.id) == folded(typed) || folded(rating.title) == folded(typed))
+            return rating;
+        ids << rating.id;
+    }
+    throw Refusal(Tr::tr("the leaders of this game have no rating \"%1\"%2").arg(typed, suggestion(typed, ids)));
 }
 
 QList<CommandId> commandersToRoll(const Step& step) {
@@ -55,11 +67,14 @@ void nameTheNameless(Step& step, const QList<CommandId>& commands, const Command
 
 // Gives the entries, which are none while traits are hidden.
 QList<LogEntry> rollAfresh(Step& step, const QList<CommandId>& commands, const QList<Table>& traits, bool hidden) {
+    const bool keep = step.arguments.flag("keep", false);
     const Names names = step.session.names();
     Armies& armies = step.session.armies.edit();
     QList<WantedTrait> wanted;
     for (const CommandId id : commands) {
         for (const Table& trait : traits) {
+            if (keep && traitRow(armies.commands[id], trait))
+                continue;
             armies.commands.edit(id).traits.remove(trait.id);
             wanted.append({id, trait.id});
         }
@@ -98,12 +113,16 @@ void rollCommanders(Step& step) {
         entries.append({.kind = LogKind::Commander,
                         .text = Tr::tr("Each trait will be rolled when it is first tested."),
                         .result = Tr::tr("Traits hidden")});
+    } else if (entries.isEmpty()) {
+        throw Refusal(Tr::tr("no trait is left to roll"));
     } else if (commands.size() == 1) {
         entries.last().result = characterOf(step.session.armies->commands[commands.first()], traits);
+    } else if (entries.size() == 1) {
+        entries.last().result = Tr::tr("1 commander rolled");
     } else {
         entries.append({.kind = LogKind::Commander,
-                        .text = Tr::tr("%1 commanders are rolled.").arg(commands.size()),
-                        .result = Tr::tr("%1 commanders rolled").arg(commands.size()),
+                        .text = Tr::tr("%1 commanders are rolled.").arg(entries.size()),
+                        .result = Tr::tr("%1 commanders rolled").arg(entries.size()),
                         .routine = true});
     }
     step.logAll(entries);
@@ -130,17 +149,13 @@ void setTrait(Step& step) {
 
 void setRating(Step& step) {
     const CommandId id = commandGiven(step, "command");
-    const QString rating = step.arguments.label("rating");
+    const PackOption rating = ratingGiven(step);
+    const QString typed = step.arguments.text("value").trimmed();
+    const Value value = typed.isEmpty() ? rating.usual : rating.read(step.arguments.label("value"));
     Command& command = step.session.armies.edit().commands.edit(id);
-    QString text = Tr::tr("not set");
-    if (step.arguments.text("value").trimmed().isEmpty()) {
-        command.ratings.remove(rating);
-    } else {
-        text = step.arguments.label("value");
-        command.ratings.insert(rating, Value::fromTyped(text));
-    }
+    command.ratings.insert(rating.id, value);
     step.log({.kind = LogKind::Commander,
-              .text = Tr::tr("%1: %2 is now %3.").arg(leaderName(command), QString(rating).replace(u'_', u' '), text),
+              .text = Tr::tr("%1: %2 is now %3.").arg(leaderName(command), rating.title, rating.labelOf(value)),
               .side = command.side});
 }
 

@@ -30,12 +30,15 @@ QList<CounterKind> counterKindsOf(const Session& session) {
     return kinds;
 }
 
-CommandId commandGiven(const Step& step, const QString& argument) {
-    const Armies& armies = *step.session.armies;
-    const Target target = armies.target(step.arguments.text(argument));
+CommandId commandNamed(const Armies& armies, const QString& typed) {
+    const Target target = armies.target(typed);
     if (!target.command)
         throw Refusal(Tr::tr("%1 is a unit; give a commander's tag").arg(armies.nameOf(target)));
     return target.command;
+}
+
+CommandId commandGiven(const Step& step, const QString& argument) {
+    return commandNamed(*step.session.armies, step.arguments.text(argument));
 }
 
 QList<UnitId> unitsGiven(const Step& step, const QString& argument) {
@@ -54,16 +57,22 @@ QList<UnitId> unitsGiven(const Step& step, const QString& argument) {
     return units;
 }
 
-SideId sideGiven(const Step& step) {
-    const Armies& armies = *step.session.armies;
-    if (step.arguments.has("side"))
-        return armies.sideNamed(step.arguments.text("side"));
+bool hasTroops(const Armies& armies, SideId side) {
+    return std::ranges::find(armies.units, side, &Unit::side) != armies.units.end() ||
+           std::ranges::find(armies.commands, side, &Command::side) != armies.commands.end();
+}
+
+SideId sideToFill(const Armies& armies) {
     for (const Side& side : armies.sides) {
-        if (std::ranges::find(armies.units, side.id, &Unit::side) == armies.units.end() &&
-            std::ranges::find(armies.commands, side.id, &Command::side) == armies.commands.end())
+        if (!hasTroops(armies, side.id))
             return side.id;
     }
     return armies.sideNamed("1");
+}
+
+SideId sideGiven(const Step& step) {
+    const Armies& armies = *step.session.armies;
+    return step.arguments.has("side") ? armies.sideNamed(step.arguments.text("side")) : sideToFill(armies);
 }
 
 QString namesInWords(const Armies& armies, const QList<Target>& targets) {

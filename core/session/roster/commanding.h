@@ -15,11 +15,16 @@ const CommandRules& commandRulesOf(const Session& session);
 /// The packs' counters, then hits, then those that the player added.
 QList<CounterKind> counterKindsOf(const Session& session);
 
-/// The command that an argument gives by tag or name. Refuses a unit.
+/// The command that a text, or an argument, gives by tag or name. Refuses a unit.
+CommandId commandNamed(const Armies& armies, const QString& typed);
 CommandId commandGiven(const Step& step, const QString& argument);
 /// The units of the tags that an argument gives, each once.
 QList<UnitId> unitsGiven(const Step& step, const QString& argument);
-/// The argument `side`, or else the first side that has no troops, or else the first.
+
+bool hasTroops(const Armies& armies, SideId side);
+/// The first side that has no troops, or else the first.
+SideId sideToFill(const Armies& armies);
+/// The argument `side`, or else that one.
 SideId sideGiven(const Step& step);
 
 /// "Brigade Merle", "1/45th and 1/88th", "1/45th and 11 others".

@@ -3,6 +3,7 @@
 #include "core/command/formations.h"
 #include "core/session/roster/commanding.h"
 #include "core/session/roster/roster_actions.h"
+#include "core/session/roster/roster_lines.h"
 
 #include <QRegularExpression>
 
@@ -26,9 +27,7 @@ void raiseSides(Step& step, const QList<SideId>& sides, const CommandRules& rule
         const qsizetype units = armies.units.size();
         const qsizetype commands = armies.commands.size();
         raiseByCounts(armies, side, rules, echelons, counts, names, step.chance);
-        const QString strength = Tr::tr("%1 units under %2 commanders")
-                                     .arg(armies.units.size() - units)
-                                     .arg(armies.commands.size() - commands);
+        const QString strength = strengthInWords(armies.units.size() - units, armies.commands.size() - commands);
         step.log({.kind = LogKind::Army,
                   .text = Tr::tr("%1: %2.").arg(armies.sides[side].name, strength),
                   .result = sides.size() > 1 ? Tr::tr("%1 units a side").arg(armies.units.size() - units) : strength,
@@ -70,11 +69,10 @@ QList<std::pair<QString, int>> usualEchelons(const Session& session) {
     return usual;
 }
 
-void raiseArmy(Step& step) {
-    const CommandRules& rules = rulesToRaiseBy(step.session);
-    QList<int> counts = usualCounts(echelonsOf(rules), step.session.names());
+QList<int> countsTyped(const Session& session, const QString& text) {
     static const QRegularExpression between("[\\s,x×*]+", QRegularExpression::CaseInsensitiveOption);
-    const QStringList typed = step.arguments.text("counts", {}).split(between, Qt::SkipEmptyParts);
+    QList<int> counts = usualCounts(echelonsOf(rulesToRaiseBy(session)), session.names());
+    const QStringList typed = text.split(between, Qt::SkipEmptyParts);
     if (typed.size() > counts.size())
         throw Refusal(Tr::tr("give at most %1 counts, the units' last, such as 3 x 4 x 4").arg(counts.size()));
     for (qsizetype i = 0; i < typed.size(); ++i) {
@@ -83,7 +81,12 @@ void raiseArmy(Step& step) {
         if (count < 1)
             throw Refusal(Tr::tr("\"%1\" is not a count; give whole numbers, such as 3 x 4 x 4").arg(typed[i]));
     }
-    raiseSides(step, sidesToRaise(step), rules, counts);
+    return counts;
+}
+
+void raiseArmy(Step& step) {
+    raiseSides(step, sidesToRaise(step), rulesToRaiseBy(step.session),
+               countsTyped(step.session, step.arguments.text("counts", {})));
 }
 
 } // namespace vedette

@@ -19,5 +19,7 @@ void raiseFormations(Step& step);
 
 /// Each level that is raised, with its usual count. The last has no name, and is the units.
 QList<std::pair<QString, int>> usualEchelons(const Session& session);
+/// A count for each of those levels. "3 x 4 x 4" gives the last three, and the others keep their usual ones.
+QList<int> countsTyped(const Session& session, const QString& text);
 
 } // namespace vedette

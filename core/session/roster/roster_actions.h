@@ -1,4 +1,4 @@
-// The actions that build and keep the roster. docs/manual/commanders.md gives their arguments.
+// The actions that build and keep the roster. docs/packs/commanders.md gives their arguments.
 #pragma once
 
 namespace vedette {

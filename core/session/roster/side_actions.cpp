@@ -56,8 +56,7 @@ void removeSide(Step& step) {
     const QList<PackSide> given = step.rules().sides();
     if (std::ranges::find(given, side.key, &PackSide::id) != given.end())
         throw Refusal(Tr::tr("%1 is one of the sides that the rules name; it can be renamed").arg(side.name));
-    if (std::ranges::find(armies.units, side.id, &Unit::side) != armies.units.end() ||
-        std::ranges::find(armies.commands, side.id, &Command::side) != armies.commands.end())
+    if (hasTroops(armies, side.id))
         throw Refusal(Tr::tr("%1 still has troops; delete them, or give them to another side").arg(side.name));
     armies.sides.remove(side.id);
     step.log({.kind = LogKind::Army, .text = Tr::tr("The side %1 is removed.").arg(side.name)});
