@@ -59,7 +59,7 @@ ControlChance controlChance(const ControlRules& control, int target, const Names
     for (const Distribution::Outcome& outcome : odds.outcomes) {
         const bool passes = settleCheck(control.check, seen, {.total = outcome.value}).passed;
         if (passes && !running)
-            runs.append({.low = outcome.value.toInt()});
+            runs.append(RollRange{.low = outcome.value.toInt()});
         if (passes) {
             runs.last().high = outcome.value.toInt();
             weight += outcome.weight;

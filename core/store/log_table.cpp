@@ -155,12 +155,12 @@ QList<LogStub> LogTable::stubs(int firstNumber) const {
     for (; Database::nextRow(rows); ++number) {
         const QString period = rows.value(0).toString();
         if (number >= firstNumber) {
-            found.append({.turn = rows.value(1).toInt(),
-                          .corrects = rows.value(2).toInt(),
-                          .side = {rows.value(3).toInt()},
-                          .kind = storedEnum<LogKind>(rows.value(4), number),
-                          .routine = rows.value(5).toInt() != 0,
-                          .opensTurn = number == 1 || period != before});
+            found.append(LogStub{.turn = rows.value(1).toInt(),
+                                 .corrects = rows.value(2).toInt(),
+                                 .side = {rows.value(3).toInt()},
+                                 .kind = storedEnum<LogKind>(rows.value(4), number),
+                                 .routine = rows.value(5).toInt() != 0,
+                                 .opensTurn = number == 1 || period != before});
         }
         before = period;
     }
