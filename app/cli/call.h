@@ -57,6 +57,7 @@ struct CliCommand {
 
 CliCommand rollCommand();
 CliCommand oddsCommand();
+CliCommand importCommand();
 CliCommand checkCommand();
 CliCommand packsCommand();
 CliCommand newCommand();

@@ -13,8 +13,8 @@ namespace vedette::cli {
 namespace {
 
 QList<CliCommand> allCommands() {
-    return {rollCommand(), oddsCommand(),    checkCommand(), packsCommand(), newCommand(),
-            doCommand(),   actionsCommand(), showCommand(),  exportCommand()};
+    return {rollCommand(), oddsCommand(), importCommand(),  checkCommand(), packsCommand(),
+            newCommand(),  doCommand(),   actionsCommand(), showCommand(),  exportCommand()};
 }
 
 QString usageOf(const CliCommand& command) {

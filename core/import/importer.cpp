@@ -86,6 +86,18 @@ QList<ImportedTable> importTables(const QString& text, const QString& name) {
     return tables;
 }
 
+QList<ImportedTable> importCopied(const QString& text, const QString& html, const QString& name) {
+    // Editors of code copy their text with coloured markup that says nothing of its layout.
+    static const QRegularExpression layout(R"((?i)<(?:t[rd]|li|h[1-6])\b)");
+    try {
+        if (html.contains(layout))
+            return importTables(html, name);
+    } catch (const Refusal&) {
+        return importTables(text, name);
+    }
+    return importTables(text, name);
+}
+
 QString readImportFile(const QString& path) {
     const QByteArray bytes = readFile(path, import_limits::bytes);
     const auto refuse = [&](const QString& cause) { throw Refusal(Tr::tr("cannot read %1: %2").arg(path, cause)); };

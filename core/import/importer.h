@@ -10,6 +10,9 @@ namespace vedette {
 /// past the limits.
 QList<ImportedTable> importTables(const QString& text, const QString& name = {});
 
+/// What a browser or a spreadsheet puts on the clipboard: the markup is read, and the plain text if that gives nothing.
+QList<ImportedTable> importCopied(const QString& text, const QString& html, const QString& name = {});
+
 /// A file's text. Refuses one that is too large, or is no text, and then says what to do instead.
 QString readImportFile(const QString& path);
 QList<ImportedTable> importFile(const QString& path);

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/import/roll_label.h"
 #include "core/packs/editing/shipped_place.h"
+#include "core/packs/editing/table_writing.h"
 
 #include <algorithm>
 
@@ -137,6 +138,29 @@ void PackDraft::removeRow(const PackGrid& grid, qsizetype row) {
     if (grid.rows.size() == 1 && grid.kind != PackGrid::Kind::Units)
         throw Refusal(Tr::tr("the last row cannot be removed; remove the whole table instead"));
     pack_.remove(grid.rows.at(row).path);
+}
+
+void PackDraft::addGrid(PackGrid::Kind kind) {
+    if (kind != PackGrid::Kind::Units) {
+        const bool isDeck = kind == PackGrid::Kind::Deck;
+        const ImportedTable fresh{.title = isDeck ? Tr::tr("New deck") : Tr::tr("New table"),
+                                  .dice = "d6",
+                                  .isDeck = isDeck,
+                                  .rows = {{.rolls = {{1, 3}}, .cells = {Tr::tr("One result")}},
+                                           {.rolls = {{4, 6}}, .cells = {Tr::tr("Another")}}}};
+        pack_ = PackText(withTables(text(), {fresh}).text);
+        return;
+    }
+    for (const PackGrid& grid : gridsOfPack(pack_)) {
+        if (grid.list == TomlPath{"unit_type"}) {
+            addRow(grid, grid.rows.size());
+            return;
+        }
+    }
+    PackDraft next = *this;
+    next.pack_.append("[[unit_type]]\n" + tomlLines(freshRow({.kind = kind}, 0)));
+    next.mark({"unit_type", "0"});
+    *this = next;
 }
 
 void PackDraft::removeGrid(const PackGrid& grid) {

@@ -22,6 +22,8 @@ public:
     void setField(const PackGrid& grid, const QString& key, const QString& typed);
     void addRow(const PackGrid& grid, qsizetype place);
     void removeRow(const PackGrid& grid, qsizetype row);
+    /// A small table or deck to start from, or one more unit type.
+    void addGrid(PackGrid::Kind kind);
     void removeGrid(const PackGrid& grid);
 
     /// Whether a row, or a whole grid, differs from the shipped pack's.

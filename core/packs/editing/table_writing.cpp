@@ -1,9 +1,10 @@
 #include "core/packs/editing/table_writing.h"
 
+#include "core/base/refusal.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/import/table_review.h"
-#include "core/packs/editing/pack_text.h"
+#include "core/packs/editing/pack_grid.h"
 #include "core/packs/pack_parser.h"
 
 #include <QHash>
@@ -179,8 +180,21 @@ PackWithTables withTables(const QString& pack, const QList<ImportedTable>& table
     return TableWriter(pack, tables).write();
 }
 
+void refuseFaultyTables(const PackWithTables& pack, const QList<PackFault>& faults) {
+    if (faults.isEmpty())
+        return;
+    const PackFault& fault = faults.first();
+    for (const PackGrid& grid : gridsOfPack(PackText(pack.text))) {
+        if (fault.place.line >= grid.firstLine && fault.place.line <= grid.lastLine)
+            throw Refusal(grid.title + ": " + fault.message);
+    }
+    throw Refusal(fault.message);
+}
+
 QStringList notesOnWriting(const ImportedTable& table) {
     QStringList notes = mendedTable(table).notes.mid(table.notes.size());
+    if (!table.forceOf.isEmpty())
+        notes.append(Tr::tr("Its rows were taken as lists of units, for the army of %1.").arg(table.forceOf));
     for (const ImportedRow& row : table.rows) {
         if (const auto match = diceInResult().match(row.cells.join(u'\n')); match.hasMatch()) {
             notes.append(Tr::tr("Dice in a result, such as %1, are rolled along with it.").arg(match.captured()));

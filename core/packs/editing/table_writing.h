@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/import/imported_table.h"
+#include "core/packs/pack_fault.h"
 
 namespace vedette {
 
@@ -19,6 +20,9 @@ struct PackWithTables {
 /// Adds the tables at the end of a pack, with their gaps and overlaps mended, and a force for each side that has any.
 /// Refuses a pack that is not TOML.
 PackWithTables withTables(const QString& pack, const QList<ImportedTable>& tables);
+
+/// Refuses with the first of the faults that the text was found to have, naming its table instead of its line.
+void refuseFaultyTables(const PackWithTables& pack, const QList<PackFault>& faults);
 
 /// What writing it will do beyond what its notes say, each in a sentence.
 QStringList notesOnWriting(const ImportedTable& table);

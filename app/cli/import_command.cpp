@@ -1,0 +1,82 @@
+#include "app/cli/call.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/import/importer.h"
+#include "core/import/table_review.h"
+#include "core/packs/editing/table_writing.h"
+#include "core/packs/pack_library.h"
+#include "core/tables/expression_odds.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace vedette::cli {
+namespace {
+
+void printImportedTable(const ImportedTable& table) {
+    const TableReview review = reviewTable(table);
+    printLine(QString("%1 (%2)").arg(table.title, table.isDeck ? Tr::tr("deck") : table.dice));
+    QStringList labels;
+    for (const ImportedRow& row : table.rows)
+        labels.append(table.isDeck ? QString("%1 ×%2").arg(row.card, QString::number(row.count)).trimmed()
+                                   : rangesInWords(row.rolls));
+    const qsizetype width = std::ranges::max(labels + QStringList{""}, {}, &QString::size).size();
+    const auto printRow = [width](const QString& label, const QString& chance, const QStringList& cells) {
+        printLine("  " + label.leftJustified(width) + chance.rightJustified(8) + "  " + cells.join(" | "));
+    };
+    if (table.columns.size() > 1)
+        printRow({}, {}, table.columns);
+    for (qsizetype row = 0; row < table.rows.size(); ++row)
+        printRow(labels[row], review.chances.isEmpty() ? QString() : percentOf(review.chances[row]),
+                 table.rows[row].cells);
+    for (const QString& line : table.leftOut)
+        printLine(Tr::tr("  Problem: %1").arg(line));
+    for (const TableReview::Problem& problem : review.problems)
+        printLine(Tr::tr("  Problem: %1").arg(problem.message));
+    for (const QString& note : table.notes)
+        printLine(Tr::tr("  Note: %1").arg(note));
+}
+
+/// Adds to each table's notes what was done to it.
+void writeImportedPack(QList<ImportedTable>& tables, const QString& source, const QString& path) {
+    if (QFileInfo(path) == QFileInfo(source))
+        throw Refusal(Tr::tr("%1 is the file that is being imported: give the pack another name").arg(path));
+    for (ImportedTable& table : tables)
+        table.forceOf = likelySideOf(table);
+    const QString name = QFileInfo(path).completeBaseName();
+    const PackWithTables pack = withTables(emptyPack(idFromTitle(name), name), tables);
+    refuseFaultyTables(pack, PackLibrary().parsedText(pack.text, path).faults);
+    writeFile(path, pack.text.toUtf8());
+    for (ImportedTable& table : tables)
+        table.notes += notesOnWriting(table);
+}
+
+void importFromFile(const Call& call) {
+    const QString source = call.operands({"FILE"}).first();
+    const QString out = call.has("out") ? call.value("out") : QString();
+    QList<ImportedTable> tables = importFile(source);
+    if (call.has("out"))
+        writeImportedPack(tables, source, out);
+    if (call.wantsJson()) {
+        printJsonLine(importJson(tables));
+        return;
+    }
+    for (const ImportedTable& table : std::as_const(tables)) {
+        printImportedTable(table);
+        printLine({});
+    }
+    printLine(call.has("out") ? Tr::tr("Saved as %1.").arg(out) : Tr::tr("Add --out PACK.toml to save as a pack."));
+}
+
+} // namespace
+
+CliCommand importCommand() {
+    return {"import",
+            {"FILE [--out PACK.toml]"},
+            Tr::tr("Finds the tables in text, Markdown, HTML, CSV or Foundry VTT's JSON, and writes them as a pack."),
+            {"out"},
+            importFromFile};
+}
+
+} // namespace vedette::cli
