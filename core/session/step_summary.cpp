@@ -19,6 +19,11 @@ QString joinedOnce(QStringList parts, const QString& separator) {
     return parts.join(separator);
 }
 
+// A routine event has something to tell too: why it lapsed, or how its recurring roll fell.
+bool isToldInFull(const LogEntry& entry) {
+    return entry.kind == LogKind::Event && (!entry.routine || entry.text.startsWith(entry.result + ": "));
+}
+
 // A step can have several things to say, such as an arrival and then a deal: the last word of each kind and side.
 QList<LogEntry> lastResults(const QList<LogEntry>& entries) {
     constexpr qsizetype mostShown = 3;
@@ -40,14 +45,15 @@ StepSummary summarise(const QList<LogEntry>& entries) {
     QStringList said;
     QStringList workings;
     QList<LogEntry> others;
+    const bool several = std::ranges::count_if(entries, isToldInFull) > 1;
     for (const LogEntry& entry : entries) {
-        if (entry.kind != LogKind::Event || entry.routine) {
+        if (!isToldInFull(entry)) {
             others << entry;
             continue;
         }
         titles << entry.result;
         const QString lead = entry.result + ": ";
-        said << (entry.text.startsWith(lead) ? entry.text.sliced(lead.size()) : entry.text);
+        said << (!several && entry.text.startsWith(lead) ? entry.text.sliced(lead.size()) : entry.text);
         workings << markedWorking(entry);
     }
     const QString event = joinedOnce(titles, " · ");

@@ -30,7 +30,7 @@ void describeClock(const Session& session, const Clock& clock, Now& now) {
 
     const Pack* pack = clockPack(*session.rules);
     const QDate lastDay = pack && pack->events->clock ? pack->events->clock->lastDay : QDate();
-    if (lastDay.isValid() && clock.now.date() > lastDay) {
+    if (!battle.ended && lastDay.isValid() && clock.now.date() > lastDay) {
         now.chips.append({.text = Tr::tr("The battle's last day was %1").arg(dateWords(lastDay)),
                           .offers = {{Tr::tr("End the game"), Action{"end-game"}}}});
     }

@@ -1,3 +1,4 @@
+#include "core/session/step_summary.h"
 #include "tests/core/session/battle/test_battle.h"
 
 namespace vedette::test {
@@ -25,6 +26,21 @@ TEST(StandardEvents, AnEventIsOneEntryThatCitesAllItsDice) {
     EXPECT_EQ(entry.when, "1 July, noon, Confederate");
     EXPECT_EQ(entry.rolls.size(), 3);
     EXPECT_FALSE(entry.routine);
+}
+
+TEST(StandardEvents, TheNowBarSaysWhyAnEventLapsedAndHowEachRecurringRollFell) {
+    TestBattle battle(thunder);
+    battle.startWithGameEvent("9 am", "csa", 1);
+    const StepSummary lapsed = summarise(battle.game.latest().entries);
+    EXPECT_EQ(lapsed.event, "No event");
+    EXPECT_THAT(lapsed.result, Says("Heat/Rain lapses. Before 4 July this brings heat"));
+
+    TestBattle wilderness(bloodyRoads);
+    wilderness.startWithGameEvent("9 am", "csa", 1);
+    wilderness.run("forest-fires");
+    wilderness.next({3, 6, 6});
+    EXPECT_THAT(summarise(wilderness.game.latest().entries).result,
+                Says("Fire 1: It burns on. Fire 2: It has burnt out"));
 }
 
 TEST(StandardEvents, WithoutAGameTheGameTableIsLeftToThePlayer) {

@@ -1,0 +1,35 @@
+// Whatever is typed as a time, an order, an effect or an award is read, or refused.
+#include "core/army/armies.h"
+#include "core/events/award_line.h"
+#include "core/events/effect_line.h"
+#include "core/events/order_line.h"
+#include "core/events/time_words.h"
+#include "core/events/typed_time.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+    using namespace vedette;
+    const QString line = QString::fromUtf8(QByteArrayView(data, static_cast<qsizetype>(size)));
+    const Clock clock{
+        .now = Moment::at({1863, 7, 1}, 9 * minutesInHour), .dawn = 5 * minutesInHour, .dusk = 20 * minutesInHour};
+    const QList<DeclaredField> fields{{.id = "force", .title = "Force", .usual = 1, .most = 9},
+                                      {.id = "kind", .usual = QString("simple"), .choices = {"simple", "complex"}}};
+    const auto readOrRefuse = [](const std::function<void()>& read) {
+        try {
+            read();
+            return true;
+        } catch (const Refusal&) {
+            return false;
+        }
+    };
+    for (const Battle& battle : {Battle{.turn = 3}, Battle{.turn = 3, .clock = clock}}) {
+        readOrRefuse([&] { momentWords(likeliestMoment(line, battle)); });
+        readOrRefuse([&] { readOrderLine(line, battle, Armies(), fields); });
+        readOrRefuse([&] { readEffectLine(line, battle); });
+    }
+    readOrRefuse([&] { readAwardLine(line, {}); });
+    return 0;
+}
