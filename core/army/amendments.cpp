@@ -42,6 +42,10 @@ public:
         if (objection.isEmpty())
             commit();
         muster_.tell([&] {
+            if (total_)
+                muster_.record.insert(amendmentKey(number_), *total_);
+            if (!objection.isEmpty())
+                muster_.record.insert(amendmentKey(number_) + "/again", amendment_.title + u' ' + objection);
             const QString outcome = !objection.isEmpty() ? objection
                                     : said_.isEmpty()    ? Tr::tr("no")
                                                          : said_.join("; ");
@@ -79,10 +83,14 @@ private:
         const int needs = amendment_.needs;
         const auto passes = [needs](const Value& total) { return total.number() >= Number(needs); };
         const QString words = Tr::tr("%1 (needs %2 or more)").arg(amendment_.title, QString::number(needs));
-        return passes(muster_.chance
-                          .roll({muster_.key("amendment", number_), muster_.about(words), *amendment_.roll,
-                                 muster_.terms.names, muster_.terms.side, passes})
-                          .total);
+        const RollQuestion question{muster_.key("amendment", number_),
+                                    muster_.about(words),
+                                    *amendment_.roll,
+                                    muster_.terms.names,
+                                    muster_.terms.side,
+                                    passes};
+        total_ = muster_.chance.roll(question).total;
+        return passes(*total_);
     }
 
     void exchange() {
@@ -189,6 +197,7 @@ private:
     QList<Unit> units_;
     QList<Unit> gone_;
     QStringList said_;
+    std::optional<Value> total_;
 };
 
 void takeBackGrant(const std::optional<TraitGrant>& grant, Muster& muster) {
@@ -215,7 +224,12 @@ void amendForce(Muster& muster, std::optional<int> budget) {
     }
 }
 
+QString amendmentKey(qsizetype number) {
+    return "amendment/" + QString::number(number);
+}
+
 void undoAmendments(Muster& muster) {
+    muster.record.removeIf([](Values::iterator entry) { return entry.key().startsWith("amendment/"); });
     for (int number = 1; muster.record.contains(replacedKey(number, "type")); ++number) {
         const QString type = muster.record.take(replacedKey(number, "type")).toString();
         const QString source = muster.record.take(replacedKey(number, "source")).toString();

@@ -9,6 +9,9 @@ namespace vedette {
 /// one that would go over it, or that changes which units there are.
 void amendForce(Muster& muster, std::optional<int> budget = std::nullopt);
 
+/// Under which a side's record holds the roll of an amendment, from 1.
+QString amendmentKey(qsizetype number);
+
 /// Takes back what amendForce did, by the muster's record.
 void undoAmendments(Muster& muster);
 

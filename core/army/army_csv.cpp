@@ -117,6 +117,13 @@ QList<Unit> readArmiesCsv(const QString& text, const ArmyRules& rules, const Arm
     return units;
 }
 
+bool lacksSides(const QString& text) {
+    bool lacks = false;
+    readHeadedSheet(text, {typeHeadings(), sideHeadings(), countHeadings()},
+                    [&](const HeadedRow& row) { lacks = !row.has("side"); });
+    return lacks;
+}
+
 QByteArray figuresCsv(const OwnedFigures& owned, const Armies& armies) {
     QList<QStringList> rows{{"Side", "Type", "Count"}};
     for (const OwnedLot& lot : owned)

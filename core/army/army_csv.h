@@ -15,6 +15,9 @@ QByteArray armiesCsv(const Armies& armies, const ArmyRules& rules);
 /// rows of a list that names no sides. Where the rules have types, any other is refused unless it is marked "own type".
 QList<Unit> readArmiesCsv(const QString& text, const ArmyRules& rules, const Armies& armies, SideId usualSide);
 
+/// Whether it is a list that has no column for the side.
+bool lacksSides(const QString& text);
+
 QByteArray figuresCsv(const OwnedFigures& owned, const Armies& armies);
 OwnedFigures readFiguresCsv(const QString& text, const ArmyRules& rules, const Armies& armies);
 

@@ -1,6 +1,5 @@
 #include "core/army/army_list.h"
 
-#include "core/army/armies.h"
 #include "core/army/army_rules.h"
 
 #include <algorithm>
@@ -45,6 +44,19 @@ QString ArmyList::toText() const {
     return (text + notes).join(u'\n') + u'\n';
 }
 
+QList<UnitGroup> groupsOf(const QList<Unit>& units) {
+    const std::array titles{Tr::tr("Starting force"), Tr::tr("Reinforcements"), Tr::tr("Struck off")};
+    QList<UnitGroup> groups;
+    for (const Presence presence : {Presence::OnTable, Presence::Awaited, Presence::StruckOff}) {
+        QList<Unit> group = units;
+        group.removeIf([presence](const Unit& unit) { return unit.presence != presence; });
+        const bool isAll = presence == Presence::OnTable && group.size() == units.size();
+        if (!group.isEmpty())
+            groups.append({isAll ? QString() : titles.at(static_cast<size_t>(presence)), group});
+    }
+    return groups;
+}
+
 ArmyList armyList(const Armies& armies, SideId side, const ArmyRules& rules) {
     const QList<Unit> units = unitsOfSide(armies, side);
     const qint64 points = pointsOf(units);
@@ -52,15 +64,8 @@ ArmyList armyList(const Armies& armies, SideId side, const ArmyRules& rules) {
                          : units.size() == 1 ? Tr::tr("1 unit")
                                              : Tr::tr("%1 units").arg(units.size());
     ArmyList list{.side = side, .heading = armies.sides[side].name + ", " + size, .notes = armies.sides[side].notes};
-    const std::array titles{Tr::tr("Starting force"), Tr::tr("Reinforcements"), Tr::tr("Struck off")};
-    for (const Presence presence : {Presence::OnTable, Presence::Awaited, Presence::StruckOff}) {
-        QList<Unit> group = units;
-        group.removeIf([presence](const Unit& unit) { return unit.presence != presence; });
-        const bool isAll = presence == Presence::OnTable && group.size() == units.size();
-        if (!group.isEmpty())
-            list.sections.append({isAll ? QString() : titles.at(static_cast<size_t>(presence)),
-                                  linesOfUnits(group, rules, units.size() <= mostListedByName)});
-    }
+    for (const UnitGroup& group : groupsOf(units))
+        list.sections.append({group.title, linesOfUnits(group.units, rules, units.size() <= mostListedByName)});
     return list;
 }
 
@@ -71,6 +76,15 @@ QString traitsInWords(const Unit& unit, const ArmyRules& rules) {
         words << (trait && !trait->rule.isEmpty() ? QString("%1 (%2)").arg(name, trait->rule) : name);
     }
     return words.join(", ");
+}
+
+QString unitDetails(const Unit& unit, const ArmyRules& rules) {
+    QStringList details{hasPlainName(unit) ? QString() : unit.type, rules.type(unit.type) ? QString() : unit.quality,
+                        traitsInWords(unit, rules), unit.hasOfficer ? Tr::tr("officer") : QString()};
+    for (auto counter = unit.counters.begin(); counter != unit.counters.end(); ++counter)
+        details << counter.key() + u' ' + QString::number(counter.value());
+    details.removeAll(QString());
+    return details.join(", ");
 }
 
 QString forceInWords(const QList<Unit>& units, const ArmyRules& rules) {

@@ -1,15 +1,13 @@
 // A side's army in words, as it is printed, copied and reported. Units that are alike share a line.
 #pragma once
 
-#include "core/base/id.h"
+#include "core/army/armies.h"
 
 #include <QStringList>
 
 namespace vedette {
 
-struct Armies;
 struct ArmyRules;
-struct Unit;
 
 struct ArmyLine {
     QString text; ///< "3 Archers, Veteran (+1 to hit)"
@@ -30,10 +28,19 @@ struct ArmyList {
     QString toText() const;
 };
 
+/// Units that start, that are awaited, or that are struck off, under the title of an ArmySection.
+struct UnitGroup {
+    QString title;
+    QList<Unit> units;
+};
+
+QList<UnitGroup> groupsOf(const QList<Unit>& units);
 ArmyList armyList(const Armies& armies, SideId side, const ArmyRules& rules);
 
 /// "Veteran (+1 to hit), Shields".
 QString traitsInWords(const Unit& unit, const ArmyRules& rules);
+/// What its name does not say: its type, and its traits.
+QString unitDetails(const Unit& unit, const ArmyRules& rules);
 /// One line, the same for any order of the same units: "3 Archers (Veteran), 1 Catapult". What every unit of a type
 /// has is left out.
 QString forceInWords(const QList<Unit>& units, const ArmyRules& rules);

@@ -1,6 +1,9 @@
 #include "core/army/force_review.h"
 
+#include "core/army/amendments.h"
 #include "core/army/army_list.h"
+#include "core/army/dice_force.h"
+#include "core/army/draft_deck.h"
 #include "core/base/spelling.h"
 
 #include <algorithm>
@@ -76,6 +79,40 @@ QStringList forceWarnings(const QList<Unit>& units, const Side& side, const Must
     return warnings;
 }
 
+QList<ForceRoll> rollsOfForce(const Side& side, const ForceRules& force) {
+    QList<ForceRoll> rolls;
+    for (int table = 0; table < force.tables.size(); ++table) {
+        if (const auto total = side.record.find(forceTableKey(table)); total != side.record.end())
+            rolls.append({force.tables[table].source, total->toString(), table + 1});
+    }
+    for (qsizetype place = 0; place < force.amendments.size(); ++place) {
+        const Amendment& amendment = force.amendments[place];
+        if (const auto total = side.record.find(amendmentKey(place + 1));
+            total != side.record.end() && !total->isText())
+            rolls.append({amendment.title, total->toString(), 0, total->number() >= Number(amendment.needs)});
+    }
+    return rolls;
+}
+
+QStringList changedForFigures(const Side& side, const MusterTerms& terms) {
+    QStringList changes;
+    for (auto entry = side.record.begin(); entry != side.record.end(); ++entry) {
+        if (entry.key().endsWith("/again"))
+            changes << entry->toString() + u'.';
+    }
+    if (!side.draft || !terms.force || !terms.force->draft)
+        return changes;
+    const DraftDeck deck(*terms.force->draft, terms.names);
+    QMap<QString, QStringList> replaced;
+    for (const TurnedCard& card : side.draft->turned) {
+        if (card.fate == DraftFate::Replaced && deck.givesAUnit(card.card))
+            replaced[card.why] << card.card.label();
+    }
+    for (auto cards = replaced.cbegin(); cards != replaced.cend(); ++cards)
+        changes << Tr::tr("%1 replaced: %2.").arg(listInWords(cards.value()), cards.key());
+    return changes;
+}
+
 ForceOdds forceOdds(const Odds& odds, const QList<Unit>& units, const ArmyRules& rules) {
     std::map<std::map<QString, int>, mpq_class> forces;
     QMap<QString, ForceOdds::TypeOdds> types;
@@ -87,7 +124,7 @@ ForceOdds forceOdds(const Odds& odds, const QList<Unit>& units, const ArmyRules&
             type = {lot.key(), type.any + chance, type.mean + chance * lot.value()};
         }
     }
-    ForceOdds seen{.forces = static_cast<int>(forces.size()), .trials = odds.trials};
+    ForceOdds seen{.trials = odds.trials};
     for (const UnitType& type : rules.types) {
         if (types.contains(type.name))
             seen.types << types.take(type.name);
@@ -102,7 +139,11 @@ ForceOdds forceOdds(const Odds& odds, const QList<Unit>& units, const ArmyRules&
     for (const auto& [force, chance] : forces) {
         if (chance > seen.same)
             seen.likelier += chance.get_d();
+        seen.spread << chance.get_d();
     }
+    std::ranges::sort(seen.spread, std::greater());
+    if (seen.same > 0)
+        seen.rank = static_cast<int>(seen.spread.indexOf(seen.same.get_d()));
     return seen;
 }
 

@@ -18,6 +18,19 @@ QList<ForceShare> makeUpOf(const QList<Unit>& units, const ArmyRules& rules);
 /// Sentences on the budget, the limits, the figures and types that the rules lack. `terms.force` may be null.
 QStringList forceWarnings(const QList<Unit>& units, const Side& side, const MusterTerms& terms);
 
+/// A roll that made the force what it is.
+struct ForceRoll {
+    QString title;
+    QString total;      ///< or the row's range, if the player's figures had it rolled again
+    int table = 0;      ///< from 1; 0 for an amendment
+    bool passed = true; ///< of an amendment
+};
+
+QList<ForceRoll> rollsOfForce(const Side& side, const ForceRules& force);
+
+/// Sentences on what was rolled again, replaced or left out because of the player's figures.
+QStringList changedForFigures(const Side& side, const MusterTerms& terms);
+
 struct ForceOdds {
     struct TypeOdds {
         QString type;
@@ -27,7 +40,8 @@ struct ForceOdds {
     QList<TypeOdds> types; ///< those that can turn up, in the rules' order
     mpq_class same;        ///< the chance of just these numbers of these types
     double likelier = 0;   ///< the chance of a force that is more likely than this one
-    int forces = 0;        ///< how many different ones were seen
+    QList<double> spread;  ///< the chance of each different force, falling
+    int rank = -1;         ///< this one's place among them
     int trials = 0;        ///< 0 if the odds are exact
 };
 

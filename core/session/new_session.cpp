@@ -2,6 +2,7 @@
 
 #include "core/army/armies.h"
 #include "core/base/tr.h"
+#include "core/session/forces/kept_reinforcements.h"
 #include "core/session/setup_rules.h"
 #include "core/session/topic.h"
 #include "core/terrain/terrain.h"
@@ -78,6 +79,7 @@ Session rematch(const Session& old, Keep keep, Seed seed) {
         session.terrain.edit().depth = old.terrain->depth;
         session.armies = old.armies;
         restoreArmies(session.armies.edit());
+        keepReinforcements(old, session);
     }
     return session;
 }

@@ -88,16 +88,6 @@ void rollArmies(Step& step) {
             scheduleDraftedUnits(step, sides[place], order.terms.atRandom);
         announceForce(step, sides[place]);
     }
-    if (sides.size() > 1) {
-        QStringList headings;
-        for (const ArmyList& list : armyLists(step.session))
-            headings << list.heading;
-        step.log({.kind = LogKind::Army,
-                  .text = Tr::tr("The armies are ready."),
-                  .working = headings.join(" · "),
-                  .result = Tr::tr("The armies are ready"),
-                  .routine = true});
-    }
 }
 
 void rollArmyTable(Step& step) {

@@ -85,7 +85,8 @@ TEST(ForceOdds, TellHowOftenEachTypeTurnsUpAndHowUsualAForceIs) {
     const ForceOdds odds = forceOdds(skirmishOdds("russians"), forceOf(game, "russians"), armyRulesOf(game.session()));
     EXPECT_EQ(odds.same, fraction("1/27"));
     EXPECT_NEAR(odds.likelier, 2.0 / 3, 1e-12);
-    EXPECT_EQ(odds.forces, 18);
+    EXPECT_EQ(odds.spread.size(), 18);
+    EXPECT_EQ(odds.rank, 9);
     EXPECT_EQ(odds.types.last().type, "Regimental Gun");
     EXPECT_NEAR(odds.types.last().any, 1.0 / 3, 1e-12);
 }

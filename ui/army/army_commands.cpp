@@ -1,0 +1,185 @@
+#include "ui/army/army_commands.h"
+
+#include "core/army/armies.h"
+#include "core/session/forces/army_lists.h"
+#include "core/session/forces/continue_draft.h"
+#include "core/session/new_session.h"
+#include "ui/army/army_forms.h"
+#include "ui/army/army_side_card.h"
+#include "ui/army/list_transfer.h"
+#include "ui/army/my_cabinet.h"
+#include "ui/army/raise_prompts.h"
+#include "ui/desk/desk.h"
+#include "ui/printing/print_preview.h"
+
+#include <QAction>
+
+namespace vedette::ui {
+namespace {
+
+class ArmyMenu {
+public:
+    ArmyMenu(Desk& desk, MyCabinet& cabinet, QWidget* tab) : desk_(desk), cabinet_(cabinet), tab_(tab) {}
+
+    void addRaising(ArmyCommands& made) const {
+        Desk& desk = desk_;
+        MyCabinet& cabinet = cabinet_;
+        const auto canRaise = [&desk] { return !usualRaisingInWords(desk).isEmpty(); };
+        const auto inTab = [&desk, &cabinet](void (*run)(Desk&, const MyCabinet&)) {
+            return [&desk, &cabinet, run] {
+                desk.showTab(TabName::Army);
+                run(desk, cabinet);
+            };
+        };
+        made.raise =
+            desk.addCommand({MenuName::Armies, Tr::tr("Roll the armies"), Qt::Key_A, inTab(raiseAsUsual), canRaise});
+        QObject::connect(&desk.game(), &Game::changed, made.raise, [&desk, raise = made.raise] {
+            if (const QString words = usualRaisingInWords(desk); !words.isEmpty())
+                raise->setText(words);
+        });
+        made.raiseOtherwise = desk.addCommand({MenuName::Armies, Tr::tr("One side, or another way…"),
+                                               QKeySequence("Shift+A"), inTab(askHowToRaise), canRaise});
+        made.rollTableAgain =
+            desk.addCommand({MenuName::Armies, Tr::tr("Roll one table again…"), Qt::Key_G,
+                             inTab(askForTableToRollAgain), [&desk] { return hasTableToRollAgain(desk); }, tab_});
+        made.typeCards = desk.addCommand({MenuName::Armies, Tr::tr("Type the cards I drew…"), Qt::Key_Y,
+                                          [&desk] { askForDrawnCards(desk); },
+                                          [&desk] { return static_cast<bool>(draftingSide(desk.session())); }, tab_});
+    }
+
+    void addByHand(ArmyCommands& made, const std::function<UnitId()>& selected) const {
+        Desk& desk = desk_;
+        const auto add = [&desk, selected] {
+            const Armies& armies = *desk.session().armies;
+            const Unit* unit = armies.units.find(selected());
+            openNewUnitForm(desk, unit ? unit->side : armies.sideNamed("1"));
+        };
+        made.add = desk.addCommand({.menu = MenuName::Armies,
+                                    .text = Tr::tr("Add a unit…"),
+                                    .run = add,
+                                    .scope = tab_,
+                                    .separatorBefore = true});
+        made.add->setShortcuts({Qt::Key_Plus, Qt::Key_Insert});
+        made.change = addForUnit(Tr::tr("Change a unit…"), Qt::Key_F2, Tr::tr("Change which unit?"), selected,
+                                 [&desk](const Unit& unit) { openUnitForm(desk, unit.id); });
+        made.remove = addForUnit(Tr::tr("Remove a unit"), Qt::Key_Delete, Tr::tr("Remove which unit?"), selected,
+                                 [&desk](const Unit& unit) { desk.perform({"remove-unit", {{"unit", unit.tag}}}); });
+        made.officer = addForUnit(
+            Tr::tr("Mark the officer's unit"), Qt::Key_Asterisk, Tr::tr("Which unit has the officer?"), selected,
+            [&desk](const Unit& unit) {
+                desk.perform({"edit-unit", {{"unit", unit.tag}, {"officer", unit.hasOfficer ? "no" : "yes"}}});
+            });
+        desk.addCommand(
+            {.menu = MenuName::Armies, .text = Tr::tr("Notes under a list…"), .run = [&desk] { askWhoseNotes(desk); }});
+    }
+
+    void addCabinet(ArmyCommands& made) const {
+        Desk& desk = desk_;
+        MyCabinet& cabinet = cabinet_;
+        made.figures = desk.addCommand({.menu = MenuName::Armies,
+                                        .text = Tr::tr("My figures…"),
+                                        .run = [&desk, &cabinet] { openFiguresForm(desk, cabinet); },
+                                        .enabled = [&desk] { return !armyRulesOf(desk.session()).types.isEmpty(); },
+                                        .separatorBefore = true});
+        const auto isDrafted = [](const ForceRules& force) { return force.draft.has_value(); };
+        made.plans = desk.addCommand(
+            {.menu = MenuName::Armies,
+             .text = Tr::tr("Mandatory units…"),
+             .run = [&desk, &cabinet] { openDraftPlanForm(desk, cabinet); },
+             .enabled = [&desk,
+                         isDrafted] { return std::ranges::any_of(armyRulesOf(desk.session()).forces, isDrafted); }});
+    }
+
+    void addLists(ArmyCommands& made) const {
+        Desk& desk = desk_;
+        const auto print = [&desk] {
+            previewPrintout(desk, [session = desk.session()](const PaperChoice& paper) {
+                return armyListsPrintout(session, paper);
+            });
+        };
+        made.print = desk.addCommand({MenuName::Print, Tr::tr("Army lists…"), {}, print, hasUnits()});
+        made.copy = desk.addCommand({MenuName::Armies, Tr::tr("Copy the lists as text"), QKeySequence("Ctrl+C"),
+                                     [&desk] { copyArmyLists(desk); }, hasUnits(), tab_, true, true});
+        made.save = desk.addCommand({MenuName::Armies,
+                                     Tr::tr("Save the lists as CSV…"),
+                                     {},
+                                     [&desk] { pickAndSaveArmyLists(desk); },
+                                     hasUnits()});
+        made.load = desk.addCommand(
+            {MenuName::Armies, Tr::tr("Load lists from CSV…"), {}, [&desk] { pickAndLoadArmyLists(desk); }});
+    }
+
+    void addRematches() const {
+        Desk& desk = desk_;
+        MyCabinet& cabinet = cabinet_;
+        const auto newArmies = [&desk, &cabinet] {
+            desk.startGame(rematch(desk.session(), Keep::Table, Seed::fresh()));
+            if (desk.game().cursor() == 0 && !usualRaisingInWords(desk).isEmpty())
+                raiseAsUsual(desk, cabinet);
+        };
+        const auto newTable = [&desk] {
+            desk.startGame(rematch(desk.session(), Keep::Armies, Seed::fresh()));
+            desk.showTab(TabName::Terrain);
+            if (desk.game().cursor() == 0 && desk.session().rules->provider(Role::Terrain))
+                desk.perform({"roll-terrain"});
+        };
+        desk.addCommand({.menu = MenuName::File,
+                         .text = Tr::tr("Same table, new armies"),
+                         .run = newArmies,
+                         .separatorBefore = true});
+        desk.addCommand(
+            {.menu = MenuName::File, .text = Tr::tr("Same armies, new table"), .run = newTable, .enabled = hasUnits()});
+    }
+
+private:
+    std::function<bool()> hasUnits() const {
+        return [&desk = desk_] { return !desk.session().armies->units.isEmpty(); };
+    }
+
+    QAction* addForUnit(const QString& text, Qt::Key key, const QString& question,
+                        const std::function<UnitId()>& selected, const std::function<void(const Unit&)>& work) const {
+        Desk& desk = desk_;
+        const auto byTag = [&desk, work](const QString& tag) {
+            const Armies armies = *desk.session().armies;
+            const Target target = armies.target(tag);
+            if (!target.unit)
+                throw Refusal(Tr::tr("%1 is a command, not a unit").arg(armies.nameOf(target)));
+            work(armies.units[target.unit]);
+        };
+        const auto run = [&desk, question, selected, byTag] {
+            if (const Unit* unit = desk.session().armies->units.find(selected()))
+                byTag(QString(unit->tag));
+            else
+                desk.askForTag(question, byTag);
+        };
+        return desk.addCommand({MenuName::Armies, text, key, run, hasUnits(), tab_});
+    }
+
+    static void askWhoseNotes(Desk& desk) {
+        const QList<Side> sides = desk.session().armies->sides.list();
+        QStringList names;
+        for (const Side& side : sides)
+            names << side.name;
+        desk.ask(ChoicePrompt{Tr::tr("Whose list?"), names, 0,
+                              [&desk, sides](int place) { askForArmyNotes(desk, sides[place].id); }});
+    }
+
+    Desk& desk_;
+    MyCabinet& cabinet_;
+    QWidget* tab_;
+};
+
+} // namespace
+
+ArmyCommands addArmyCommands(Desk& desk, MyCabinet& cabinet, QWidget* tab, const std::function<UnitId()>& selected) {
+    const ArmyMenu menu(desk, cabinet, tab);
+    ArmyCommands made;
+    menu.addRaising(made);
+    menu.addByHand(made, selected);
+    menu.addCabinet(made);
+    menu.addLists(made);
+    menu.addRematches();
+    return made;
+}
+
+} // namespace vedette::ui
