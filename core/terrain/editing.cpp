@@ -77,6 +77,13 @@ const Piece* nearestWater(const Terrain& terrain, QPointF point) {
     return nearest;
 }
 
+int inwardAngle(const Terrain& terrain, TablePoint point) {
+    const QList<TableEdge> edges{TableEdge::Left, TableEdge::Far, TableEdge::Right, TableEdge::Near};
+    const auto nearest =
+        std::ranges::min_element(edges, {}, [&](TableEdge edge) { return terrain.distanceFrom(edge, point); });
+    return 90 * static_cast<int>(nearest - edges.begin());
+}
+
 QList<PieceId> movingWith(const Terrain& terrain, const QList<PieceId>& ids) {
     QSet<PieceId> free;
     for (const PieceId id : ids) {

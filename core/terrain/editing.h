@@ -22,6 +22,8 @@ QString pieceLabel(const Piece& piece);
 void seatCrossing(Piece& crossing, const Piece& line);
 /// The nearest line that takes crossings, or null.
 const Piece* nearestWater(const Terrain& terrain, QPointF point);
+/// The way onto the table from the edge that is nearest to the point.
+int inwardAngle(const Terrain& terrain, TablePoint point);
 
 /// Those of them that are not locked, with the crossings that would go with them.
 QList<PieceId> movingWith(const Terrain& terrain, const QList<PieceId>& ids);

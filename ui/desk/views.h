@@ -3,6 +3,10 @@
 
 class QWidget;
 
+namespace vedette {
+struct Session;
+}
+
 namespace vedette::ui {
 
 class Desk;
@@ -20,5 +24,8 @@ QWidget* makeBattlePanel(Desk& desk);
 /// These have commands and windows, but no tab.
 void addArrivalCommands(Desk& desk);
 void addEditorCommands(Desk& desk);
+
+/// A new game, on a table of the size that the player last chose.
+Session onUsualTable(Session session);
 
 } // namespace vedette::ui

@@ -102,6 +102,14 @@ double overlapOf(const QRectF& place, const QList<QRectF>& boxes) {
 }
 } // namespace
 
+QRectF markBox(const Piece& mark, const MapInk& ink) {
+    if (mark.symbol != MapSymbol::Label)
+        return footprintOf(mark, ink.unit);
+    const Lettering lettering = labelLettering(true, ink);
+    return boxAbout(mark.at.toMillimetres(),
+                    {std::min(lettering.width(mark.label), 70 * ink.unit) + 2 * ink.unit, lettering.leading()});
+}
+
 QList<MapLabel> placeLabels(const Terrain& terrain, const MapInk& ink) {
     const QRectF table = TableGrid(terrain).table().adjusted(ink.unit, ink.unit / 2, -ink.unit, -ink.unit / 2);
     QList<QRectF> drawn;

@@ -16,6 +16,9 @@ struct MapLabel {
     bool onPiece = false; ///< so it needs a clear ground of its own
 };
 
+/// What a point mark covers, or the words of a label.
+QRectF markBox(const Piece& mark, const MapInk& ink);
+
 /// A label for which there is no room at all is left out.
 QList<MapLabel> placeLabels(const Terrain& terrain, const MapInk& ink);
 void paintLabels(QPainter& painter, const QList<MapLabel>& labels, const MapInk& ink);

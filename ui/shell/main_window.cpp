@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/tr.h"
+#include "ui/desk/views.h"
 #include "ui/help/help_commands.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/new_game_page.h"
@@ -134,7 +135,7 @@ void MainWindow::startPreset(const QStringList& packIds) {
 
 void MainWindow::startGame(NewGame game) {
     game.seed = seed_.value_or(Seed::fresh());
-    desk_.startGame(newSession(game));
+    desk_.startGame(onUsualTable(newSession(game)));
 }
 
 void MainWindow::showGameOrStart() {

@@ -77,11 +77,7 @@ Piece pieceAtPoint(Step& step, const TerrainKind& kind) {
             throw Refusal(Tr::tr("the %1 needs a river, a stream or a gully to cross: draw that first").arg(kind.one));
         seatCrossing(piece, *water);
     } else if (kind.symbol == MapSymbol::Entry) {
-        // It points in from the nearest edge.
-        const QList<TableEdge> edges{TableEdge::Left, TableEdge::Far, TableEdge::Right, TableEdge::Near};
-        const auto nearest =
-            std::ranges::min_element(edges, {}, [&](TableEdge edge) { return terrain.distanceFrom(edge, piece.at); });
-        piece.angle = 90 * static_cast<int>(nearest - edges.begin());
+        piece.angle = inwardAngle(terrain, piece.at);
     }
     return piece;
 }

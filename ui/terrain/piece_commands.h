@@ -1,0 +1,13 @@
+// The commands for the selected pieces, and for the tools and the view.
+#pragma once
+
+namespace vedette::ui {
+
+class KeyHints;
+class MapCanvas;
+
+/// The commonest also go into the hints. A right click on the map offers those for the pieces.
+void addPieceCommands(MapCanvas& canvas, KeyHints& hints);
+void addMapViewCommands(MapCanvas& canvas, KeyHints& hints);
+
+} // namespace vedette::ui

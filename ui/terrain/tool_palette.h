@@ -1,0 +1,22 @@
+// The buttons beside the map: the tools, and a sample of each kind of piece in the game.
+#pragma once
+
+#include <QScrollArea>
+
+namespace vedette::ui {
+
+class MapCanvas;
+
+class ToolPalette : public QScrollArea {
+public:
+    explicit ToolPalette(MapCanvas& canvas);
+
+    /// For the game's kinds, and the theme.
+    void rebuild();
+    void setColumns(int count);
+
+private:
+    MapCanvas& canvas_;
+};
+
+} // namespace vedette::ui
