@@ -125,7 +125,7 @@ QList<LogEntry> LogTable::entries(int firstNumber, int count) const {
     while (Database::nextRow(rows)) {
         LogEntry& entry = found.emplace_back(entryOfRow(rows));
         for (const int unit : numbersIn(rows.value(12).toString()))
-            entry.units.append({unit});
+            entry.units.append(UnitId{unit});
         if (const QByteArray rolls = rows.value(13).toByteArray(); !rolls.isEmpty()) {
             const QString place = Tr::tr("log entry %1").arg(entry.number);
             entry.rolls = fromJson<QList<Answer>>(parseJson(rolls, place), {.key = place});

@@ -30,7 +30,11 @@ QString answeredSoFar(const Game& game) {
             answers << answer.words + ": " + (answer.working.isEmpty() ? answer.result : answer.working);
     }
     constexpr qsizetype mostShown = 2;
-    return answers.mid(std::max<qsizetype>(0, answers.size() - mostShown)).join(" · ");
+    answers = answers.mid(std::max<qsizetype>(0, answers.size() - mostShown));
+    // The counters still show the turn that the waiting step ends.
+    if (!game.entriesSoFar().isEmpty() && game.entriesSoFar().last().when != whenOf(game.session()))
+        answers.prepend(game.entriesSoFar().last().when);
+    return answers.join(" · ");
 }
 
 QString stillToAsk(const QList<OpenQuestion>& questions) {

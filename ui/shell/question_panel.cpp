@@ -9,7 +9,6 @@
 
 #include <QKeyEvent>
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace vedette::ui {
 namespace {
@@ -41,14 +40,8 @@ QuestionPanel::QuestionPanel(Desk& desk)
     scroll_->setWidgetResizable(true);
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll_->setFocusPolicy(Qt::NoFocus);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addStretch();
-    column->addWidget(before_);
-    column->addWidget(words_);
-    column->addWidget(scroll_);
-    column->addStretch();
+    for (QWidget* part : std::initializer_list<QWidget*>{before_, words_, scroll_})
+        part->setParent(this);
 }
 
 void QuestionPanel::ask(const OpenQuestion& question, const QString& before, const QString& after) {
@@ -144,14 +137,18 @@ void QuestionPanel::showProblem(const QString& message) {
     fitHeight();
 }
 
+// Placed by hand: a layout would not notice heights that change while it hands out the width that they depend on.
 void QuestionPanel::fitHeight() {
     const Theme& theme = desk_.theme();
-    before_->setFixedHeight(std::min(before_->heightAt(width(), theme.px(13)), theme.px(50)) + theme.px(4));
-    words_->setFixedHeight(std::clamp(words_->heightAt(width(), theme.px(21)), theme.px(42), theme.px(110)) +
-                           theme.px(4));
-    scroll_->setFixedHeight(std::min(options_->heightForWidth(width()), theme.px(210)));
-    setFixedHeight(std::max(theme.px(128), before_->maximumHeight() + words_->maximumHeight() +
-                                               scroll_->maximumHeight() + theme.px(20)));
+    const int before = std::min(before_->heightAt(width(), theme.px(13)), theme.px(50)) + theme.px(4);
+    const int words = std::clamp(words_->heightAt(width(), theme.px(21)), theme.px(42), theme.px(110)) + theme.px(4);
+    const int options = std::min(options_->heightForWidth(width()), theme.px(210));
+    const int whole = std::max(theme.px(128), before + words + options + theme.px(20));
+    const int top = (whole - before - words - options) / 2;
+    setFixedHeight(whole);
+    before_->setGeometry(0, top, width(), before);
+    words_->setGeometry(0, top + before, width(), words);
+    scroll_->setGeometry(0, top + before + words, width(), options);
 }
 
 void QuestionPanel::resizeEvent(QResizeEvent*) {

@@ -186,7 +186,7 @@ ImportedTable rollsOfGrid(const PackGrid& grid, const PackText& pack) {
     ImportedTable table{.dice = tomlText(*pack.find(grid.owner), "dice"), .isDeck = grid.keys.first() != u"roll"};
     for (const PackGrid::Row& row : grid.rows) {
         const QString& first = row.cells.first().text;
-        table.rows.append({.count = std::max(1, first.toInt())});
+        table.rows.append(ImportedRow{.count = std::max(1, first.toInt())});
         try {
             table.rows.last().rolls = table.isDeck ? QList<RollRange>() : parseRollRanges(first);
         } catch (const Refusal&) {
