@@ -15,6 +15,9 @@
 #include <QTableWidget>
 #include <QVBoxLayout>
 
+#include <algorithm>
+#include <array>
+
 namespace vedette::ui {
 namespace {
 
@@ -34,7 +37,7 @@ ArrivalsWindow* ArrivalsWindow::make(Desk& desk) {
     dialog->setWindowTitle(Tr::tr("Arrivals"));
     auto* view = new ArrivalsWindow(desk);
     (new QVBoxLayout(dialog))->addWidget(view);
-    dialog->resize(QSize(desk.theme().px(880), desk.theme().px(600)).boundedTo(desk.window()->size()));
+    dialog->resize(QSize(desk.theme().px(880), desk.theme().px(640)).boundedTo(desk.window()->size()));
     connect(&desk.game(), &Game::opened, dialog, &QWidget::close);
     return view;
 }
@@ -48,8 +51,8 @@ ArrivalsWindow::ArrivalsWindow(Desk& desk)
     table_->setAccessibleName(Tr::tr("Schedule of arrivals"));
     table_->setHorizontalHeaderLabels({Tr::tr("Side"), Tr::tr("Who"), Tr::tr("When"), Tr::tr("Where")});
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table_->horizontalHeader()->setSectionResizeMode(SideColumn, QHeaderView::Interactive);
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->horizontalHeader()->setMinimumSectionSize(theme().px(110));
     table_->verticalHeader()->hide();
     table_->setSelectionBehavior(QTableWidget::SelectRows);
     table_->setSelectionMode(QTableWidget::SingleSelection);
@@ -121,6 +124,7 @@ void ArrivalsWindow::refresh(Parts) {
     line_->setPlaceholderText(exampleOfArrivalLine(session()));
     say(readingOfArrivalLine(session(), line_->text()), false);
     const QList<Arrival>& arrivals = session().battle->arrivals.list();
+    std::array<int, ArrivalColumnCount> widest{};
     const QSignalBlocker quiet(table_);
     table_->setRowCount(static_cast<int>(arrivals.size()));
     for (int row = 0; row < arrivals.size(); ++row) {
@@ -133,11 +137,14 @@ void ArrivalsWindow::refresh(Parts) {
                 table_->setItem(row, place, new QTableWidgetItem);
             QTableWidgetItem& cell = *table_->item(row, place);
             cell.setText(cells[place]);
+            widest.at(place) = std::max(widest.at(place), table_->fontMetrics().horizontalAdvance(cells[place]));
             cell.setToolTip(toolTipText(cells[place]));
             cell.setForeground(arrival.isAwaited() ? theme().ink : theme().muted);
             cell.setFlags(cell.flags().setFlag(Qt::ItemIsEditable, arrival.isAwaited() && place != SideColumn));
         }
     }
+    for (const int column : {SideColumn, WhoColumn, WhenColumn})
+        table_->setColumnWidth(column, std::min(theme().px(320), widest.at(column) + theme().px(24)));
     if (!picked())
         table_->selectRow(0);
     showPicked();

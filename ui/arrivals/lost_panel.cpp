@@ -3,6 +3,7 @@
 #include "core/base/enum_names.h"
 #include "core/events/arrival_odds.h"
 #include "core/session/arrivals/arrival_timing.h"
+#include "core/tables/expression_odds.h"
 #include "core/terrain/terrain.h"
 #include "ui/chart/chart.h"
 #include "ui/desk/desk.h"
@@ -30,6 +31,7 @@ LostPanel::LostPanel(Desk& desk, QWidget* parent)
       chart_(new Chart(desk)), figures_(plainLabel()), zones_(new QWidget), wood_(new QComboBox), edge_(new QComboBox) {
     about_->setWordWrap(true);
     figures_->setWordWrap(true);
+    figures_->setAccessibleName(Tr::tr("Chances in figures"));
     chart_->setAccessibleName(Tr::tr("Chances of coming out"));
     wood_->setAccessibleName(Tr::tr("Wood"));
     wood_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -47,7 +49,8 @@ LostPanel::LostPanel(Desk& desk, QWidget* parent)
     words->addStretch();
     words->addWidget(zones_);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    row->setContentsMargins(0, desk.theme().px(8), 0, desk.theme().px(8));
+    row->setSpacing(desk.theme().px(18));
     row->addLayout(words, 1);
     row->addWidget(chart_, 1);
 
@@ -69,18 +72,22 @@ void LostPanel::showRuleOf(const Arrival* arrival) {
         listWoods(*arrival);
 
     constexpr int mostTurnsCharted = 10;
-    ChartData chart{.series = {{Tr::tr("Per check"), {}, desk_.theme().bar},
+    ChartData chart{.series = {{Tr::tr("Per check, if still away"), {}, desk_.theme().bar},
                                {Tr::tr("Out on that turn"), {}, desk_.theme().accent}},
                     .percent = true};
     try {
+        QStringList figures;
         for (const ArrivalChance& chance : arrivalChances(*rule, session.names())) {
             if (chart.categories.size() == mostTurnsCharted)
                 break;
             chart.categories.append(arrivalTurnWords(session, qint64{chance.turn} + (own ? arrival->turn : 1) - 1));
             chart.series[0].values.append(chance.perCheck.get_d());
             chart.series[1].values.append(chance.onTurn.get_d());
+            figures.append(Tr::tr("On %1: %2 if still away; %3 as seen from the start")
+                               .arg(chart.categories.last(), percentOf(chance.perCheck.get_d()),
+                                    percentOf(chance.onTurn.get_d())));
         }
-        figures_->setText(Tr::tr("A check counts only if those before it failed, so the two chances differ."));
+        figures_->setText(figures.join(u'\n'));
     } catch (const Refusal& refusal) {
         figures_->setText(refusal.message());
     }

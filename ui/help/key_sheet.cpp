@@ -102,14 +102,16 @@ QString keysAsHtml(const QList<KeyGroup>& groups, int columnCount, const QColor&
         column += QString("<tr><td colspan=2 style='padding-top: %1px; color: %2'><b>%3</b></td></tr>")
                       .arg(column.isEmpty() ? "0" : "12", headingColour.name(), group.title.toHtmlEscaped());
         for (const KeyLine& line : group.lines) {
-            column += QString("<tr><td style='padding-right: 10px'><b>%1</b></td><td>%2</td></tr>")
-                          .arg(line.keys.toHtmlEscaped().replace(", ", "<br>"), line.does.toHtmlEscaped());
+            column +=
+                QString(
+                    "<tr><td style='padding-right: 10px; white-space: pre'><b>%1</b></td><td width='100%'>%2</td></tr>")
+                    .arg(line.keys.toHtmlEscaped().replace(", ", "<br>"), line.does.toHtmlEscaped());
         }
         done += length;
     }
     QString html = "<table width='100%' cellspacing=8><tr>";
     for (const QString& column : std::as_const(columns)) {
-        html += QString("<td width='%1%'><table cellspacing=0 cellpadding=1>%2</table></td>")
+        html += QString("<td width='%1%'><table width='100%' cellspacing=0 cellpadding=1>%2</table></td>")
                     .arg(QString::number(100 / columnCount), column);
     }
     return html + "</tr></table>";

@@ -3,7 +3,7 @@
 #include "core/base/refusal.h"
 #include "core/base/tr.h"
 #include "core/session/game.h"
-#include "core/session/report/log_words.h"
+#include "core/session/step_summary.h"
 #include "ui/desk/theme.h"
 
 #include <algorithm>
@@ -89,7 +89,7 @@ LogEntry LogModel::entry(int number) const {
 QString LogModel::markOf(const LogEntry& entry) const {
     if (outline_.wordingOf(entry.number) != entry.number)
         return entry.text.isEmpty() ? Tr::tr("struck out") : Tr::tr("corrected");
-    return answerSourceWords(entry.source);
+    return sourceInWords(entry.source);
 }
 
 int LogModel::rowCount(const QModelIndex& parent) const {

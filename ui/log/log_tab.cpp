@@ -54,12 +54,11 @@ LogTab::LogTab(Desk& desk)
     auto* reports = new ReportCommands(desk);
     auto* hints = new KeyHints(desk);
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(theme().px(16), theme().px(12), theme().px(16), 0);
     row->setSpacing(theme().px(14));
     row->addWidget(makeBattlePanel(desk), 1);
     row->addWidget(pages_, 2);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(theme().px(16), theme().px(12), theme().px(16), theme().px(6));
     column->addLayout(row, 1);
     column->addWidget(reports);
     column->addWidget(hints);

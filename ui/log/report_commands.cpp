@@ -6,6 +6,7 @@
 #include "ui/desk/desk.h"
 #include "ui/printing/print_preview.h"
 #include "ui/report/report_export.h"
+#include "ui/report/report_pages.h"
 
 #include <QFileInfo>
 #include <QHBoxLayout>

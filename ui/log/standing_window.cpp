@@ -65,6 +65,7 @@ void StandingWindow::lookAt(const LogEntry& entry) {
         document.addResource(QTextDocument::ImageResource, QUrl("map"),
                              mapImage(then, qRound(mapWidth * devicePixelRatioF())));
     document.setHtml(reportBodyAsHtml(report, QString(R"(<img src="map" width="%1">)").arg(mapWidth)));
+    page_->moveCursor(QTextCursor::Start);
     show();
 }
 

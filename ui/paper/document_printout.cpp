@@ -20,9 +20,29 @@ struct PagedDocument {
 };
 } // namespace
 
+QRectF bodyOfPage(QSizeF size) {
+    return QRectF({}, size).adjusted(18, 16, -18, -20);
+}
+
+void addPageFeet(Printout& printout) {
+    const QRectF body = bodyOfPage(printout.size);
+    const Lettering foot{.size = 2.9, .colour = QColor(0x66, 0x66, 0x66)};
+    const QString title = foot.elided(printout.title, body.width() - 40);
+    int number = 0;
+    for (Printout::Page& page : printout.pages) {
+        const QString count = Tr::tr("Page %1 of %2").arg(++number).arg(printout.pages.size());
+        page = [=, drawBody = page](QPainter& painter) {
+            const QPointF drop(0, 9);
+            foot.draw(painter, body.bottomLeft() + drop, title);
+            foot.draw(painter, body.bottomRight() + drop, count, Qt::AlignRight);
+            drawBody(painter);
+        };
+    }
+}
+
 Printout documentPrintout(const QString& title, const QTextDocument& document, const PaperChoice& paper) {
     Printout printout{title, paper.portrait()};
-    const QRectF body = QRectF({}, printout.size).adjusted(18, 16, -18, -20);
+    const QRectF body = bodyOfPage(printout.size);
     const QSizeF pageSize = body.size() * pixelsInMillimetre;
 
     const auto paged = std::make_shared<PagedDocument>();
@@ -37,12 +57,6 @@ Printout documentPrintout(const QString& title, const QTextDocument& document, c
     const int count = paged->document->pageCount();
     for (int page = 0; page < count; ++page) {
         printout.pages.append([=](QPainter& painter) {
-            const Lettering foot{.size = 2.9, .colour = QColor(0x66, 0x66, 0x66)};
-            const QPointF drop(0, 9);
-            foot.draw(painter, body.bottomLeft() + drop, foot.elided(title, body.width() - 40));
-            foot.draw(painter, body.bottomRight() + drop, Tr::tr("Page %1 of %2").arg(page + 1).arg(count),
-                      Qt::AlignRight);
-
             QAbstractTextDocumentLayout::PaintContext context;
             context.clip = QRectF(QPointF(0, page * pageSize.height()), pageSize);
             context.palette.setColor(QPalette::Text, Lettering().colour);
@@ -53,6 +67,7 @@ Printout documentPrintout(const QString& title, const QTextDocument& document, c
             paged->document->documentLayout()->draw(&painter, context);
         });
     }
+    addPageFeet(printout);
     return printout;
 }
 

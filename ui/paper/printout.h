@@ -4,6 +4,7 @@
 #include <QByteArray>
 #include <QImage>
 #include <QList>
+#include <QRectF>
 #include <QSizeF>
 #include <QString>
 
@@ -40,6 +41,11 @@ struct Printout {
     QSizeF size; ///< of every page, in millimetres
     QList<Page> pages;
 };
+
+/// What the margins leave of a page of text.
+QRectF bodyOfPage(QSizeF size);
+/// Puts the title and the page's number under each page's body.
+void addPageFeet(Printout& printout);
 
 /// A copy of a document on upright pages, with margins, and the title and the page's number at the foot. Its sizes
 /// in points are true, and a pixel is 1/96 inch.

@@ -6,13 +6,12 @@
 #include "core/session/report/battle_report.h"
 #include "core/session/report/raw_log.h"
 #include "core/session/session.h"
-#include "ui/paper/lettering.h"
 #include "ui/paper/map_export.h"
+#include "ui/report/report_pages.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
-#include <QTextDocument>
 #include <QUrl>
 
 namespace vedette::ui {
@@ -42,29 +41,6 @@ QByteArray reportMapPng(const Session& session, const Report& report) {
 }
 
 } // namespace
-
-Printout reportPrintout(const Session& session, const Report& report, const PaperChoice& paper) {
-    QTextDocument document;
-    QFont font = Lettering::serifFont();
-    font.setPointSizeF(10);
-    document.setDefaultFont(font);
-    document.setIndentWidth(20);
-    document.setDefaultStyleSheet(QString("h1 { margin-bottom: 2px; } h2 { margin-top: 18px; margin-bottom: 4px; }"
-                                          "h3 { margin-top: 10px; margin-bottom: 2px; color: %1; }"
-                                          "p, ul { margin-top: 3px; margin-bottom: 3px; }"
-                                          ".subtitle, .note { font-style: italic; } .note { margin: 5px 20px; }"
-                                          ".aside, .small { color: #55524a; font-size: 8.5pt; }")
-                                      .arg(paper.blackAndWhite ? "black" : "#8a5500"));
-    QString mapTag;
-    if (report.hasMap()) {
-        const QImage map = mapImage(session, 2000, paper.blackAndWhite);
-        const QSize shown = map.size().scaled(620, 620, Qt::KeepAspectRatio);
-        document.addResource(QTextDocument::ImageResource, QUrl("map"), map);
-        mapTag = QString(R"(<img src="map" width="%1" height="%2">)").arg(shown.width()).arg(shown.height());
-    }
-    document.setHtml(reportBodyAsHtml(report, mapTag));
-    return documentPrintout(report.title, document, paper);
-}
 
 void writeReport(const Session& session, const Report& report, const QString& path, const PaperChoice& paper) {
     const QString ending = reportEnding(path);

@@ -22,6 +22,4 @@ void exportLog(const Session& session, const LogBook& log, const QString& path);
 void writeReport(const Session& session, const Report& report, const QString& path, const PaperChoice& paper = {});
 void writeLog(const Session& session, const QList<LogEntry>& entries, const QString& path);
 
-Printout reportPrintout(const Session& session, const Report& report, const PaperChoice& paper);
-
 } // namespace vedette::ui

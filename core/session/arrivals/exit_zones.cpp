@@ -117,14 +117,15 @@ QMap<QString, QList<TablePoint>> marksUnder(const Terrain& terrain, const QStrin
     return marks;
 }
 
+QMap<QString, QList<TablePoint>> usualMarks(Terrain terrain, const ArrivalRule& rule, const Arrival& arrival) {
+    layExitZones(terrain, rule, arrival);
+    return marksUnder(terrain, exitZonesKey(arrival));
+}
+
 void followWood(Session& session, const Terrain& before, const ArrivalRule& rule, const Arrival& arrival) {
-    const auto usualOn = [&](Terrain terrain) {
-        layExitZones(terrain, rule, arrival);
-        return marksUnder(terrain, exitZonesKey(arrival));
-    };
     const auto old = marksUnder(before, exitZonesKey(arrival));
-    if (old == marksUnder(*session.terrain, exitZonesKey(arrival)) && old == usualOn(before) &&
-        old != usualOn(*session.terrain))
+    if (old == marksUnder(*session.terrain, exitZonesKey(arrival)) && old == usualMarks(before, rule, arrival) &&
+        old != usualMarks(*session.terrain, rule, arrival))
         layExitZones(session.terrain.edit(), rule, arrival);
 }
 
@@ -138,6 +139,10 @@ QString exitZonesKey(const Arrival& arrival) {
 
 QString exitPinKey(ArrivalId id) {
     return QString("arrival/exit/%1/").arg(id.value);
+}
+
+bool hasExitZones(const Terrain& terrain, const Arrival& arrival) {
+    return !marksUnder(terrain, exitZonesKey(arrival)).isEmpty();
 }
 
 void layExitZones(Terrain& terrain, const ArrivalRule& rule, const Arrival& arrival) {
@@ -200,12 +205,16 @@ void reconcileExitZones(Session& session, const Session& before) {
         return;
     QSet<QString> needed;
     for (const Arrival& arrival : session.battle->arrivals) {
-        if (const ArrivalRule* rule = ruleOfArrival(session, arrival)) {
-            if (mapChanged && arrival.isAwaited())
-                followWood(session, *before.terrain, *rule, arrival);
-        }
-        if (!arrival.rule.isEmpty())
-            needed << exitZonesKey(arrival) << exitPinKey(arrival.id);
+        if (arrival.rule.isEmpty())
+            continue;
+        const ArrivalRule* rule = ruleOfArrival(session, arrival);
+        if (rule && mapChanged && arrival.isAwaited())
+            followWood(session, *before.terrain, *rule, arrival);
+        needed << exitPinKey(arrival.id);
+        // Zones that the player has moved stay for the next troops to be lost.
+        if (!rule || arrival.isAwaited() ||
+            marksUnder(*session.terrain, exitZonesKey(arrival)) != usualMarks(*session.terrain, *rule, arrival))
+            needed << exitZonesKey(arrival);
     }
     for (const Arrival& old : before.battle->arrivals) {
         for (const QString& key : {exitZonesKey(old), exitPinKey(old.id)}) {

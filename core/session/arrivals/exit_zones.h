@@ -13,6 +13,8 @@ struct Session;
 /// The start of the keys of an arrival's zones. It depends on its values `wood` and `edge`.
 QString exitZonesKey(const Arrival& arrival);
 
+bool hasExitZones(const Terrain& terrain, const Arrival& arrival);
+
 /// Lays the zones out afresh, nested about the middle of the wood's edge and shrunk to fit it. Unless the arrival says
 /// otherwise, that is the longest wood, and its edge towards the table's centre.
 void layExitZones(Terrain& terrain, const ArrivalRule& rule, const Arrival& arrival);
@@ -21,7 +23,8 @@ void layExitZones(Terrain& terrain, const ArrivalRule& rule, const Arrival& arri
 TablePoint exitPoint(const Terrain& terrain, const ArrivalRule& rule, const Arrival& arrival, const ArrivalCheck& check,
                      Number along);
 
-/// Zones that the player has not touched follow their wood, and marks that no arrival needs are taken off.
+/// Zones that the player has not touched follow their wood, and go when the last troops are out. So do the marks of an
+/// arrival that is dropped.
 void reconcileExitZones(Session& session, const Session& before);
 
 QString exitPinKey(ArrivalId id);

@@ -47,9 +47,7 @@ ArrivalId scheduleArrival(Step& step, Arrival arrival) {
     leaveOtherArrivals(session.battle.edit(), arrival.units);
 
     const ArrivalRule* rule = ruleOfArrival(session, arrival);
-    const auto& others = session.battle->arrivals;
-    if (rule && std::none_of(others.begin(), others.end(),
-                             [&](const Arrival& other) { return exitZonesKey(other) == exitZonesKey(arrival); }))
+    if (rule && !hasExitZones(*session.terrain, arrival))
         layExitZones(session.terrain.edit(), *rule, arrival);
     arrival.id = session.battle.edit().arrivals.add(arrival);
 

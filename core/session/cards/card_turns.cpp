@@ -184,7 +184,8 @@ void dealMove(Step& step) {
     step.log({.kind = LogKind::Card,
               .text = result + u'.',
               .working = controlSummary(staff.armies(), deal),
-              .result = result});
+              .result = result,
+              .routine = true});
     if (deal.hasNextCard())
         turnNextCard(step);
 }

@@ -14,7 +14,7 @@ namespace vedette {
 namespace {
 
 QStringList latestHappenings(const LogBook& log) {
-    constexpr int entriesRead = 400;
+    constexpr int entriesRead = 2000;
     constexpr int mostOfASort = 3;
     constexpr qsizetype longestLine = 200;
     const QList<LogEntry> story = withCorrections(log.story(std::max(1, log.size() - entriesRead + 1), entriesRead));
@@ -23,7 +23,7 @@ QStringList latestHappenings(const LogBook& log) {
     int others = 0;
     for (auto entry = story.rbegin(); entry != story.rend(); ++entry) {
         const bool isNote = entry->kind == LogKind::Note;
-        if (++(isNote ? notes : others) > mostOfASort)
+        if (!belongsInStory(*entry) || ++(isNote ? notes : others) > mostOfASort)
             continue;
         QString text = entry->text.simplified();
         if (text.size() > longestLine)
@@ -34,6 +34,11 @@ QStringList latestHappenings(const LogBook& log) {
 }
 
 } // namespace
+
+bool belongsInStory(const LogEntry& entry) {
+    return entry.turn > 0 || (entry.kind != LogKind::Army && entry.kind != LogKind::Terrain &&
+                              entry.kind != LogKind::Commander && entry.kind != LogKind::Unit);
+}
 
 QList<LogEntry> withCorrections(QList<LogEntry> entries) {
     QHash<int, qsizetype> places;
@@ -52,22 +57,9 @@ QList<LogEntry> withCorrections(QList<LogEntry> entries) {
     return entries;
 }
 
-QString WhereWeWere::toText() const {
-    QStringList lines{heading};
-    const auto section = [&](const QString& title, const QStringList& items) {
-        if (!items.isEmpty())
-            lines << QString() << title;
-        for (const QString& item : items)
-            lines << "• " + item;
-    };
-    section(Tr::tr("In force and due"), standing);
-    section(Tr::tr("Lately"), lately);
-    return lines.join('\n');
-}
-
 WhereWeWere whereWeStand(const Session& session) {
     const Now now = describeNow(session);
-    WhereWeWere where{.heading = whenOf(session), .next = now.next};
+    WhereWeWere where{.heading = whenOf(session)};
     if (!session.battle->clock) {
         for (const Now::Counter& counter : now.counters.mid(1))
             where.heading +=

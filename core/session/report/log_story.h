@@ -12,16 +12,16 @@ struct Session;
 /// With each correction's words in the place of its note. A note that was corrected to nothing is left out.
 QList<LogEntry> withCorrections(QList<LogEntry> entries);
 
+/// False for the rolls of the set-up, whose outcome the map and the lists show.
+bool belongsInStory(const LogEntry& entry);
+
 struct WhereWeWere {
     QString heading;      ///< "Move 5, card 14 of 61: 2/18e Ligne"
     QStringList standing; ///< what is in force or due, and the score
     QStringList lately;   ///< the last few things that happened, and the last notes; the oldest first
-    QString next;         ///< what Space does
 
     /// Nothing has been played yet, so there is nothing to recall.
     bool isEmpty() const { return heading.isEmpty(); }
-    /// Plain text, a line each.
-    QString toText() const;
 };
 
 /// Without `lately`.

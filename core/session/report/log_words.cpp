@@ -13,18 +13,4 @@ QString logKindWord(LogKind kind) {
     return words.value(static_cast<int>(kind));
 }
 
-QString answerSourceWords(AnswerSource source) {
-    switch (source) {
-    case AnswerSource::Typed:
-        return Tr::tr("typed in");
-    case AnswerSource::RolledAgain:
-        return Tr::tr("rolled again");
-    case AnswerSource::Overruled:
-        return Tr::tr("overruled");
-    case AnswerSource::Program:
-        break;
-    }
-    return {};
-}
-
 } // namespace vedette

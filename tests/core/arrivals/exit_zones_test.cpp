@@ -93,6 +93,20 @@ TEST(ExitZones, DeletedMarksGiveWayToTheUsualOnes) {
     EXPECT_THAT(table.said(), Says("Segment 7, 36 in from the left edge"));
 }
 
+TEST(ExitZones, MakeWayForTheExitUnlessThePlayerPlacedThem) {
+    ArrivalGame table;
+    table.play("mark-lost");
+    table.playTo(3, {1, 1});
+    EXPECT_EQ(table.session().terrain->pieces.size(), 1);
+
+    table.play("mark-lost", {{"unit", "Guards"}});
+    table.play("move-pieces", {{"pieces", zoneMark(table.session(), "first/3").id.toString()}, {"to", "5 in, 5 in"}});
+    table.playTo(5, {1, 1});
+    EXPECT_EQ(table.session().terrain->pieces.size(), 10);
+    table.play("mark-lost");
+    EXPECT_EQ(zoneMark(table.session(), "first/3").at, atInches(5, 5));
+}
+
 TEST(ExitZones, GoWithTheLastUnitThatNeedsThem) {
     ArrivalGame table;
     table.play("mark-lost");

@@ -6,6 +6,7 @@
 #include "core/session/report/raw_log.h"
 #include "tests/core/arrivals/arrival_game.h"
 #include "tests/support/checks.h"
+#include "tests/support/corps.h"
 
 namespace vedette::test {
 namespace {
@@ -34,7 +35,7 @@ TEST_F(ShortBattle, TheReportTellsTheStoryWithoutTheRoutine) {
     EXPECT_TRUE(markdown.startsWith("# The &lt;Ford&gt; &amp; %1\n"));
     EXPECT_THAT(markdown, Says("](map.png)"));
     EXPECT_THAT(markdown, Says("Guards"));
-    EXPECT_THAT(markdown, Says("- **Light Brigade,** brigade"));
+    EXPECT_THAT(markdown, Says("- **Light Brigade**\n    - Hussars (not on the table), "));
     EXPECT_THAT(markdown, Says("### Turn 1\n\n> The guards advance.\n\n### Turn 3\n\n"
                                "Light Brigade: Still lost. *(2D4 shows 4, 4: 8, needs 2)*"));
     EXPECT_THAT(markdown, Not(Says("gaurds")));
@@ -83,6 +84,18 @@ TEST_F(ShortBattle, LookingBackShowsTheUnitsAsTheyWere) {
     };
     EXPECT_THAT(pageAt(1), Not(Says("not on the table")));
     EXPECT_THAT(pageAt(2), Says("Hussars: not on the table"));
+}
+
+TEST(ReportArmies, UnitsStandUnderTheirCommandersWhoseTraitsAreNamed) {
+    Corps corps;
+    corps.play("strike-off", {{"unit", "1/74th"}});
+    corps.play("deal");
+    const LogBook& log = corps.game.log();
+    const QString markdown = reportAsMarkdown(battleReport(corps.session(), log.story(1, log.size()), {}), {});
+    EXPECT_THAT(markdown, Says("- **Brigade Erskine** *(Control Rating: Pathetic; "));
+    EXPECT_THAT(markdown, Says("- 1/45th, 1/74th (Militia, struck off), 1/88th (Guards), 2/5th (Veteran)\n"));
+    EXPECT_THAT(markdown, Says("- **Independent:** 3e Lanciers"));
+    EXPECT_THAT(markdown, Not(Says("cards dealt")));
 }
 
 TEST(ReportHtml, ListsNestAndClose) {

@@ -13,8 +13,12 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPointer>
 #include <QShortcut>
 #include <QTabBar>
+
+#include <algorithm>
+#include <array>
 
 namespace vedette::test {
 namespace {
@@ -91,7 +95,8 @@ QString describeControl(QWidget* control) {
 QStringList faultsOfControls(Player& player, QWidget& window) {
     const QWidgetList controls = controlsOf(window);
     QSet<const QWidget*> reached;
-    for (qsizetype presses = 0; presses < 2 * controls.size() + 2 && reached.size() < controls.size(); ++presses) {
+    // Tab also stops at each link of a page.
+    for (qsizetype presses = 0; presses < controls.size() + 40 && reached.size() < controls.size(); ++presses) {
         player.press("Tab");
         for (const QWidget* control : controls) {
             // The arrow keys go on through a group of buttons.
@@ -161,24 +166,29 @@ TEST_P(KeyboardInPlay, ReachesEveryTab) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Presets, KeyboardInPlay,
-                         testing::Values("napoleonic farmland lost-unit", "great-northern-war", "eastern-front"));
+                         testing::Values("napoleonic farmland lost-unit", "great-northern-war", "eastern-front",
+                                         "cwb-thunder-at-the-crossroads"));
 
-TEST(Keyboard, ReachesEveryWindowThatAMenuOpens) {
-    Player player({"napoleonic", "farmland", "lost-unit"}, {{"divisions", "1"}, {"brigades", "2"}, {"units", "2"}});
-    setUpAndStart(player);
+QWidget* otherWindow(const QWidget& mainWindow) {
+    const QWidgetList tops = QApplication::topLevelWidgets();
+    const auto found = std::ranges::find_if(tops, [&](QWidget* top) { return top != &mainWindow && top->isVisible(); });
+    return found == tops.end() ? nullptr : *found;
+}
+
+/// Runs every command, and gives the titles of the windows that it checked.
+QStringList expectSoundWindows(Player& player) {
     QStringList seen;
     for (QAction* command : player.desk().findChildren<QAction*>()) {
+        // The others leave the game, or restyle the whole window.
+        if (command->isCheckable() || command->shortcut() == QKeySequence("Ctrl+N") ||
+            command->shortcut() == Qt::Key_F11 || command->text().endsWith(" text"))
+            continue;
+        const int cursor = player.desk().game().cursor();
         for (int tab = 1; tab <= 5 && !command->isEnabled() && player.desk().scopeOf(command); ++tab)
             player.press(QString("Ctrl+%1").arg(tab));
-        if (!command->isEnabled() || command->text().startsWith("New game") || command->text().endsWith(" text") ||
-            command->isCheckable() || command->shortcut() == Qt::Key_F11)
-            continue;
         command->trigger();
-        QApplication::processEvents();
-        for (QWidget* top : QApplication::topLevelWidgets()) {
-            if (top == &player.window() || !top->isVisible())
-                continue;
-            if (!top->inherits("QFileDialog") && !top->inherits("QMenu")) {
+        if (const QPointer<QWidget> top = otherWindow(player.window())) {
+            if (!top->inherits("QFileDialog")) {
                 top->activateWindow();
                 QApplication::processEvents();
                 seen.append(top->windowTitle());
@@ -186,9 +196,23 @@ TEST(Keyboard, ReachesEveryWindowThatAMenuOpens) {
             }
             top->close();
         }
-        player.desk().game().cancel();
+        player.press("Escape");
+        if (player.desk().game().cursor() > cursor)
+            player.desk().game().undo();
     }
-    EXPECT_THAT(seen, testing::IsSupersetOf(QStringList{"Keys", "Manual", "Arrivals", "The game as it stood"}));
+    return seen;
+}
+
+TEST(Keyboard, ReachesEveryWindowThatAMenuOpens) {
+    Player player({"napoleonic", "farmland", "lost-unit"}, {{"divisions", "1"}, {"brigades", "2"}, {"units", "2"}});
+    setUpAndStart(player);
+    EXPECT_THAT(expectSoundWindows(player),
+                testing::IsSupersetOf(QStringList{"Keys", "Manual", "Arrivals", "The game as it stood"}));
+}
+
+TEST(Keyboard, ReachesTheWindowsOfABattleByTheClock) {
+    Player player(QStringList{"cwb-thunder-at-the-crossroads"});
+    EXPECT_THAT(expectSoundWindows(player), testing::Contains(QString("Arrivals")));
 }
 
 } // namespace

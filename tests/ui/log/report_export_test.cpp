@@ -1,7 +1,9 @@
 #include "core/base/files.h"
+#include "core/session/report/battle_report.h"
 #include "tests/core/arrivals/arrival_game.h"
 #include "tests/support/checks.h"
 #include "ui/report/report_export.h"
+#include "ui/report/report_pages.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -46,6 +48,40 @@ TEST_F(ReportFiles, AMarkdownReaderGivesANoteBackAsItWasTyped) {
 
 TEST_F(ReportFiles, ThePdfIsAPdf) {
     EXPECT_TRUE(exported("battle.pdf").startsWith("%PDF"));
+}
+
+/// The inked part of each page, in millimetres, without its foot.
+QList<QRect> inkOfPages(const ui::Printout& printout) {
+    QList<QRect> inks;
+    for (qsizetype page = 0; page < printout.pages.size(); ++page) {
+        const QImage image = ui::imageOf(printout, page, 25.4);
+        QRect& ink = inks.emplace_back();
+        for (int y = 0; y < image.height() - 16; ++y) {
+            for (int x = 0; x < image.width(); ++x)
+                ink |= qGray(image.pixel(x, y)) < 235 ? QRect(x, y, 1, 1) : QRect();
+        }
+    }
+    return inks;
+}
+
+TEST_F(ReportFiles, LongNotesAndLongWordsStayWithinTheMargins) {
+    table.play("note", {{"text", QString("the\tguns open fire ").repeated(500) + QString(900, u'W')}});
+    const Report report = battleReport(table.session(), table.game.log().story(1, 100), {});
+    const ui::Printout printout = ui::reportPrintout(table.session(), report, {});
+    EXPECT_GT(printout.pages.size(), 1);
+    for (const QRect& ink : inkOfPages(printout))
+        EXPECT_TRUE(ui::bodyOfPage(printout.size).adjusted(-2, -2, 2, 2).contains(ink));
+}
+
+TEST_F(ReportFiles, AHeadingGoesOverThePageWithItsText) {
+    Report report{"Title"};
+    const auto pages = [&] { return ui::reportPrintout(table.session(), report, {}); };
+    while (pages().pages.size() == 1)
+        report.blocks.append({ReportBlock::Type::Paragraph, "Text"});
+    report.blocks.resize(report.blocks.size() - 2);
+    const QRect before = inkOfPages(pages()).first();
+    report.blocks << ReportBlock{ReportBlock::Type::Subheading, "Turn 9"} << report.blocks.first();
+    EXPECT_EQ(inkOfPages(pages()).first(), before);
 }
 
 TEST_F(ReportFiles, AWrongEndingOrFolderIsRefusedByName) {
