@@ -42,7 +42,13 @@ Length Length::parse(const QString& text, Measure usual) {
     static const QRegularExpression term(
         R"(\G\s*(?:(?:(\d+)\s+)?(\d+)/([1-9]\d*)|(\d+(?:[.,]\d+)?|\.\d+))\s*([a-z]+|''|["”″'’′])?\.?\s*)");
     static const QRegularExpression thousands(R"((?<=[1-9]|\d\d),(?=\d{3}\s*mm))");
-    QString rest = text.simplified().toLower().replace(u'½', " 1/2").replace(u'−', u'-').remove(thousands);
+    QString rest = text.simplified()
+                       .toLower()
+                       .replace(u'½', " 1/2")
+                       .replace(u'¼', " 1/4")
+                       .replace(u'¾', " 3/4")
+                       .replace(u'−', u'-')
+                       .remove(thousands);
     const bool negative = rest.startsWith(u'-');
     if (negative || rest.startsWith(u'+'))
         rest.remove(0, 1);
@@ -63,7 +69,7 @@ Length Length::parse(const QString& text, Measure usual) {
         std::optional<double> unit;
         if (match.hasCaptured(5))
             unit = millimetresInUnit(match.captured(5));
-        else if (position == 0)
+        else if (position == 0 && match.capturedEnd() == rest.size())
             unit = millimetresIn(usual);
         else if (lastUnit == millimetresInUnit("ft"))
             unit = millimetresIn(Measure::Inches);

@@ -13,13 +13,19 @@ qsizetype editDistance(const QString& typed, const QString& name) {
     constexpr qsizetype lettersCompared = 64;
     const QString a = folded(typed.left(lettersCompared));
     const QString b = folded(name.left(lettersCompared));
+    // Three rows of the table, since two letters typed in the wrong order count as one slip.
     std::vector<qsizetype> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
+    std::vector<qsizetype> above = row;
+    std::vector<qsizetype> twoAbove = row;
     for (qsizetype i = 0; i < a.size(); ++i) {
-        qsizetype diagonal = std::exchange(row[0], i + 1);
+        twoAbove.swap(above);
+        above.swap(row);
+        row[0] = i + 1;
         for (qsizetype j = 0; j < b.size(); ++j) {
-            const qsizetype best = std::min({row[j] + 1, row[j + 1] + 1, diagonal + (a[i] == b[j] ? 0 : 1)});
-            diagonal = std::exchange(row[j + 1], best);
+            row[j + 1] = std::min({row[j] + 1, above[j + 1] + 1, above[j] + (a[i] == b[j] ? 0 : 1)});
+            if (i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j])
+                row[j + 1] = std::min(row[j + 1], twoAbove[j - 1] + 1);
         }
     }
     return row.back();

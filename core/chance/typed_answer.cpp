@@ -57,7 +57,7 @@ QList<int> typedPlaces(const QString& text, const QStringList& options) {
     for (const QString& word : text.split(u',', Qt::SkipEmptyParts)) {
         int place = placeOfLabel(word.trimmed(), options, places);
         if (place < 0)
-            place = word.toInt() - 1;
+            place = std::max(word.toInt(), 0) - 1;
         if (options.value(place).isEmpty() || places.contains(place)) {
             QStringList offered = options;
             offered.removeAll(QString());

@@ -7,12 +7,17 @@
 
 namespace vedette {
 
+namespace {
+
+constexpr qsizetype mostFaults = 200;
+
+} // namespace
+
 bool isOriginMark(const TomlValue& value) {
     return value.key == "origin" && enumNamed<Origin>(value.text);
 }
 
 void PackReading::addFault(TextPlace place, const QString& message) {
-    constexpr qsizetype mostFaults = 200;
     const PackFault fault{file, place, message};
     ++faultsSeen;
     if (faults.size() < mostFaults && !faults.contains(fault))
@@ -25,7 +30,7 @@ void PackReading::reportUnread(const TomlValue& value) {
     for (const TomlValue& child : value.children) {
         if (value.type == TomlValue::Type::List || child.wasRead)
             reportUnread(child);
-        else if (wasEntered && !isOriginMark(child))
+        else if (wasEntered && !isOriginMark(child) && faults.size() < mostFaults)
             addFault(child.keyPlace,
                      Tr::tr("unknown key \"%1\"%2").arg(child.key, suggestion(child.key, missedKeys.value(&value))));
     }

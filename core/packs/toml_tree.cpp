@@ -14,6 +14,8 @@
 namespace vedette {
 namespace {
 
+constexpr int deepestNesting = 32;
+
 TextPlace placeFromToml(const toml::source_position& position) {
     return {std::max(1, static_cast<int>(position.line)), std::max(1, static_cast<int>(position.column))};
 }
@@ -69,19 +71,42 @@ TomlValue copyTomlNode(const toml::node& node) {
     return value;
 }
 
-// toml++ recurses once for each part of a dotted key, and a long enough one overflows the stack. Counting the dots
-// outside quotes would need a parser; no line of a real pack has this many at all.
-std::optional<int> lineWithTooManyDots(const QString& text) {
-    constexpr int mostDots = 1000;
-    int line = 1;
+// Where the text or comment that opens here ends.
+qsizetype endOfQuoted(QStringView text, qsizetype start) {
+    const QChar mark = text[start];
+    const bool isLong = mark != u'#' && text.mid(start).startsWith(QString(3, mark));
+    for (qsizetype i = start + (isLong ? 3 : 1); i < text.size(); ++i) {
+        if (text[i] == u'\n' && !isLong)
+            return i - 1;
+        if (text[i] == u'\\' && mark == u'"')
+            ++i;
+        else if (text[i] == mark && mark != u'#' && !isLong)
+            return i;
+        else if (text[i] == mark && isLong && text.mid(i).startsWith(QString(3, mark)) &&
+                 !text.mid(i + 3).startsWith(mark))
+            return i + 2;
+    }
+    return text.size();
+}
+
+// toml++ recurses once for each part of a dotted key and for each bracket, and enough of them overflow the stack.
+std::optional<int> lineNestedTooDeeply(QStringView text) {
+    int brackets = 0;
     int dots = 0;
-    for (const QChar letter : text) {
-        if (letter == u'\n') {
-            ++line;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const QChar letter = text[i];
+        if (QStringView(u"\"'#").contains(letter))
+            i = endOfQuoted(text, i);
+        else if (letter == u'[' || letter == u'{')
+            ++brackets;
+        else if (letter == u']' || letter == u'}')
+            brackets = std::max(0, brackets - 1);
+        else if (QStringView(u"=,\n").contains(letter))
             dots = 0;
-        } else if (letter == u'.' && ++dots > mostDots) {
-            return line;
-        }
+        else if (letter == u'.')
+            ++dots;
+        if (brackets > deepestNesting || dots >= deepestNesting)
+            return static_cast<int>(text.left(i).count(u'\n')) + 1;
     }
     return std::nullopt;
 }
@@ -101,8 +126,9 @@ std::variant<TomlValue, PackFault> parseToml(const QString& text, const QString&
     const QByteArray utf8 = text.toUtf8();
     if (utf8.size() > mostPackBytes)
         return PackFault{file, {}, Tr::tr("the pack is larger than the limit of 2 MB")};
-    if (const auto line = lineWithTooManyDots(text))
-        return PackFault{file, {*line, 1}, Tr::tr("this line has more than the limit of 1,000 dots")};
+    if (const auto line = lineNestedTooDeeply(text))
+        return PackFault{
+            file, {*line, 1}, Tr::tr("keys and brackets nest deeper here than the limit of %1").arg(deepestNesting)};
     try {
         return copyTomlNode(toml::parse(std::string_view(utf8.constData(), static_cast<size_t>(utf8.size()))));
     } catch (const toml::parse_error& error) {

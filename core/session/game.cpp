@@ -2,7 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/chance/played_chance.h"
+#include "core/chance/typed_answer.h"
 #include "core/session/run_action.h"
+
+#include <QScopeGuard>
 
 namespace vedette {
 namespace {
@@ -132,8 +135,10 @@ void Game::saveAs(const QString& path) {
 }
 
 void Game::backUp() {
-    if (isOpen())
-        history_->backUp();
+    if (!isOpen())
+        return;
+    const auto tell = qScopeGuard([this] { announceTrouble(); });
+    history_->backUp();
 }
 
 Game::Attempt Game::latestAgain(Script script) const {
@@ -179,6 +184,8 @@ bool Game::answer(const QList<int>& values) {
     Attempt attempt = *waiting_;
     attempt.earlier << attempt.script;
     const OpenQuestion& question = questions_.first();
+    if (question.die && !values.isEmpty() && placeOfTyped(*question.die, values.first()) < 0)
+        throw Refusal(Tr::tr("a %1 cannot show %2").arg(question.die->name(), QString::number(values.first())));
     Answer& given = attempt.script.kept[question.key];
     // Whatever was kept under this key with a subject was found not to fit, or it would not have been asked.
     const AnswerSource earlier = given.subject.isEmpty() ? given.source : AnswerSource::Program;
@@ -236,6 +243,10 @@ void Game::announce(Parts parts, int entriesKept) {
     }
     emit logChanged(entriesKept);
     emit changed(parts);
+    announceTrouble();
+}
+
+void Game::announceTrouble() {
     if (isOpen() && history_->trouble() != trouble_) {
         trouble_ = history_->trouble();
         emit savingChanged();

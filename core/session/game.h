@@ -95,6 +95,7 @@ private:
     Attempt latestAgain(Script script) const;
     void moveTo(int cursor, const SessionRows& rows);
     void announce(Parts parts, int entriesKept);
+    void announceTrouble();
     void requireOpen() const;
 
     std::unique_ptr<History> history_;

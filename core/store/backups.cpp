@@ -20,18 +20,22 @@ int backupNumber(const QString& path) {
     return QFileInfo(path).completeBaseName().section(u'-', -1).toInt();
 }
 
-QFileInfoList allBackups() {
-    return QDir(dataFolder("backups")).entryInfoList({"*.vedette"}, QDir::Files | QDir::Hidden, QDir::Time);
-}
-
 } // namespace
+
+QList<Backup> allBackups() {
+    QList<Backup> backups;
+    for (const QFileInfo& file :
+         QDir(dataFolder("backups")).entryInfoList({"*.vedette"}, QDir::Files | QDir::Hidden, QDir::Time))
+        backups << Backup{file.filePath(), file.completeBaseName().section(u'-', 0, -3), file.lastModified()};
+    return backups;
+}
 
 QStringList backupsOf(const QString& gamePath) {
     const QString stem = backupStem(gamePath);
     QStringList paths;
-    for (const QFileInfo& file : allBackups()) {
-        if (file.fileName().startsWith(stem))
-            paths << file.filePath();
+    for (const Backup& backup : allBackups()) {
+        if (QFileInfo(backup.path).fileName().startsWith(stem))
+            paths << backup.path;
     }
     std::ranges::sort(paths, std::greater(), backupNumber);
     return paths;
@@ -47,8 +51,8 @@ void pruneBackups(const QString& gamePath) {
     constexpr qsizetype ofAllGames = 100;
     for (const QString& path : backupsOf(gamePath).mid(ofOneGame))
         QFile::remove(path);
-    for (const QFileInfo& file : allBackups().mid(ofAllGames))
-        QFile::remove(file.filePath());
+    for (const Backup& backup : allBackups().mid(ofAllGames))
+        QFile::remove(backup.path);
 }
 
 } // namespace vedette

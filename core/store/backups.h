@@ -1,12 +1,22 @@
 // Rotating copies of session files, in the user's data folder.
 #pragma once
 
+#include <QDateTime>
 #include <QStringList>
 
 namespace vedette {
 
 /// The backups of the game at that path, the newest first.
 QStringList backupsOf(const QString& gamePath);
+
+struct Backup {
+    QString path;
+    QString game; ///< the name of the file that it is a copy of
+    QDateTime made;
+};
+
+/// Those of all games, the newest first.
+QList<Backup> allBackups();
 
 /// A path for that game's next backup.
 QString nextBackupPath(const QString& gamePath);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QSqlError>
 #include <QSqlRecord>
 #include <QUrl>
@@ -11,28 +12,28 @@
 namespace vedette {
 namespace {
 
-DatabaseError databaseError(const QSqlError& error) {
+[[noreturn]] void throwSqlError(const QSqlError& error) {
     enum Code { Busy = 5, ReadOnly = 8, InputOutput = 10, Corrupt = 11, Full = 13, CannotOpen = 14, Foreign = 26 };
     constexpr int moved = 1032;
     const int code = error.nativeErrorCode().toInt();
     if (code == moved)
-        return DatabaseError(Tr::tr("the file was moved or deleted"));
+        throw DatabaseError(Tr::tr("the file was moved or deleted"));
     switch (code % 256) {
     case Busy:
-        return DatabaseError(Tr::tr("another program is using the file"));
+        throw DatabaseError(Tr::tr("another program is using the file"));
     case ReadOnly:
-        return DatabaseError(Tr::tr("the file or its folder is read-only"));
+        throw DatabaseError(Tr::tr("the file or its folder is read-only"));
     case InputOutput:
-        return DatabaseError(Tr::tr("the disk failed, is full or was unplugged"));
+        throw DatabaseError(Tr::tr("the disk failed, is full or was unplugged"));
+    case Full:
+        throw DatabaseError(Tr::tr("the disk is full"));
+    case CannotOpen:
+        throw DatabaseError(Tr::tr("the folder is missing, read-only or full"));
     case Corrupt:
     case Foreign:
-        return DatabaseError(Tr::tr("the file is damaged"));
-    case Full:
-        return DatabaseError(Tr::tr("the disk is full"));
-    case CannotOpen:
-        return DatabaseError(Tr::tr("the folder is missing or read-only"));
+        throw DatabaseDamage(Tr::tr("some of the file's pages are broken"));
     default:
-        return DatabaseError(error.databaseText().isEmpty() ? error.text() : error.databaseText());
+        throw DatabaseDamage(error.databaseText().isEmpty() ? error.text() : error.databaseText());
     }
 }
 
@@ -40,14 +41,14 @@ void runPrepared(QSqlQuery& query, const QVariantList& values) {
     for (int i = 0; i < values.size(); ++i)
         query.bindValue(i, values[i]);
     if (!query.exec())
-        throw databaseError(query.lastError());
+        throwSqlError(query.lastError());
 }
 
 QSqlQuery preparedQuery(const QSqlDatabase& connection, const QString& sql) {
     QSqlQuery query(connection);
     query.setForwardOnly(true);
     if (!query.prepare(sql))
-        throw databaseError(query.lastError());
+        throwSqlError(query.lastError());
     return query;
 }
 
@@ -75,7 +76,7 @@ void Database::connect(const QString& name, const QString& options) {
     connection_.setConnectOptions(options);
     try {
         if (!connection_.open())
-            throw databaseError(connection_.lastError());
+            throwSqlError(connection_.lastError());
         run("PRAGMA trusted_schema = OFF");
         run("PRAGMA synchronous = FULL");
     } catch (const DatabaseError&) {
@@ -86,6 +87,7 @@ void Database::connect(const QString& name, const QString& options) {
 
 void Database::disconnect() {
     const QString name = connection_.connectionName();
+    prepared_.clear();
     connection_ = {};
     QSqlDatabase::removeDatabase(name);
 }
@@ -96,25 +98,44 @@ QSqlQuery Database::run(const QString& sql, const QVariantList& values) const {
     return query;
 }
 
+QSqlQuery& Database::runKept(const QString& sql, const QVariantList& values) const {
+    auto kept = prepared_.find(sql);
+    if (kept == prepared_.end())
+        kept = prepared_.emplace(sql, preparedQuery(connection_, sql)).first;
+    try {
+        runPrepared(kept->second, values);
+    } catch (const DatabaseError&) {
+        prepared_.erase(kept);
+        throw;
+    }
+    return kept->second;
+}
+
+int Database::change(const QString& sql, const QVariantList& values) const {
+    return runKept(sql, values).numRowsAffected();
+}
+
 bool Database::nextRow(QSqlQuery& query) {
     if (query.next())
         return true;
     if (query.lastError().isValid())
-        throw databaseError(query.lastError());
+        throwSqlError(query.lastError());
     return false;
 }
 
 QVariant Database::value(const QString& sql, const QVariantList& values) const {
-    QSqlQuery query = run(sql, values);
+    QSqlQuery& query = runKept(sql, values);
+    // An unfinished query would hold its lock on the file.
+    const auto finish = qScopeGuard([&] { query.finish(); });
     return nextRow(query) ? query.value(0) : QVariant();
 }
 
 void Database::transact(const std::function<void()>& work, const char* begin) const {
-    run(begin);
+    change(begin);
     try {
         work();
         // QSqlDatabase::commit would lose the error's code.
-        run("COMMIT");
+        change("COMMIT");
     } catch (...) {
         // This fails, harmlessly, if SQLite has rolled back by itself.
         QSqlQuery(connection_).exec("ROLLBACK");

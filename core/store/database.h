@@ -9,6 +9,7 @@
 #include <QVariantList>
 
 #include <functional>
+#include <unordered_map>
 
 namespace vedette {
 
@@ -16,6 +17,12 @@ namespace vedette {
 class DatabaseError : public Refusal {
 public:
     using Refusal::Refusal;
+};
+
+/// What the file holds is at fault, and not the disk or another program.
+class DatabaseDamage : public DatabaseError {
+public:
+    using DatabaseError::DatabaseError;
 };
 
 class Database {
@@ -29,6 +36,8 @@ public:
     ~Database();
 
     QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
+    /// For a statement that gives no rows and is run often, and so is prepared only once. Counts the rows changed.
+    int change(const QString& sql, const QVariantList& values = {}) const;
     /// Moves to the next row, as QSqlQuery::next does, but throws on an error where that would say "no more".
     static bool nextRow(QSqlQuery& query);
     /// The first column of the first row; null if there is none.
@@ -43,7 +52,10 @@ private:
     void connect(const QString& name, const QString& options);
     void disconnect();
 
+    QSqlQuery& runKept(const QString& sql, const QVariantList& values) const;
+
     QSqlDatabase connection_;
+    mutable std::unordered_map<QString, QSqlQuery> prepared_;
 };
 
 } // namespace vedette

@@ -70,9 +70,9 @@ void writeDiceTallies(const Database& database, const LogEntry& entry, QSet<QStr
         tally.variance += roll.variance.toDouble();
     }
     for (auto tally = tallies.cbegin(); tally != tallies.cend(); ++tally) {
-        database.run("INSERT INTO log_dice VALUES (?, ?, ?, ?, ?, ?, ?)",
-                     {entry.number, tally.key().value, entry.turn, tally->rolls, tally->shown, tally->expected,
-                      tally->variance});
+        database.change("INSERT INTO log_dice VALUES (?, ?, ?, ?, ?, ?, ?)",
+                        {entry.number, tally.key().value, entry.turn, tally->rolls, tally->shown, tally->expected,
+                         tally->variance});
     }
 }
 
@@ -96,18 +96,18 @@ void LogTable::create(const Database& database) {
 
 void LogTable::write(const Database& database, int kept, const QList<LogEntry>& entries) {
     for (const char* table : {"log", "log_rolls", "log_dice"})
-        database.run(QString("DELETE FROM %1 WHERE number > ?").arg(table), {kept});
+        database.change(QString("DELETE FROM %1 WHERE number > ?").arg(table), {kept});
     QSet<QString> counted;
     for (const LogEntry& entry : entries) {
         QStringList units;
         for (const UnitId unit : entry.units)
             units.append(unit.toString());
-        database.run("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {entry.number, entry.step, entry.turn, entry.when, nameOf(entry.kind), entry.side.value,
-                      entry.routine, entry.corrects, nameOf(entry.source), entry.text, entry.working, entry.result,
-                      units.join(u','), searchedWords(entry)});
+        database.change("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        {entry.number, entry.step, entry.turn, entry.when, nameOf(entry.kind), entry.side.value,
+                         entry.routine, entry.corrects, nameOf(entry.source), entry.text, entry.working, entry.result,
+                         units.join(u','), searchedWords(entry)});
         if (!entry.rolls.isEmpty())
-            database.run("INSERT INTO log_rolls VALUES (?, ?)", {entry.number, printJson(toJson(entry.rolls))});
+            database.change("INSERT INTO log_rolls VALUES (?, ?)", {entry.number, printJson(toJson(entry.rolls))});
         writeDiceTallies(database, entry, counted);
     }
 }

@@ -4,7 +4,6 @@
 #include "core/store/backups.h"
 #include "core/store/database.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 #include <QLockFile>
 #include <QScopeGuard>
@@ -14,6 +13,20 @@
 
 namespace vedette {
 namespace {
+
+bool succeeds(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Refusal&) {
+        return false;
+    }
+    return true;
+}
+
+// SQLite cannot tell these two apart.
+QString unreadable() {
+    return Tr::tr("the file is damaged, or its disk was unplugged");
+}
 
 QString realPath(const QString& path) {
     const QFileInfo file(path);
@@ -32,26 +45,39 @@ QString lockOf(const QString& path) {
 std::unique_ptr<QLockFile> lockForWriting(const QString& path) {
     auto lock = std::make_unique<QLockFile>(lockOf(path));
     lock->setStaleLockTime(0);
-    if (!lock->tryLock(0) && lock->error() == QLockFile::LockFailedError)
+    // A writer that died between making its lock and signing it left one that names nobody.
+    if (!lock->tryLock(0) && !lock->getLockInfo(nullptr, nullptr, nullptr) && lock->removeStaleLockFile())
+        lock->tryLock(0);
+    if (lock->error() == QLockFile::LockFailedError)
         throw LockedFile(
             Tr::tr("%1 is open in another window or program; if it is not, delete %2").arg(path, lockOf(path)));
     return lock;
+}
+
+bool holdsRevision(const QString& backup, const Bookmark& bookmark) {
+    return !backup.isEmpty() && succeeds([&] { checkRevision(Database(backup, Database::Mode::Existing), bookmark); });
 }
 
 bool isWritableInPlace(const QString& path) {
     return QFileInfo(path).isWritable() && QFileInfo(QFileInfo(path).absolutePath()).isWritable();
 }
 
-// A small file is checked whole. In a large one, damage shows only when its page is read, so that opening stays quick.
-void checkPages(const Database& database, qint64 size) {
-    constexpr qint64 largestChecked = qint64{4} * 1024 * 1024;
-    if (size <= largestChecked && database.value("PRAGMA quick_check(1)") != "ok")
-        throw Refusal(Tr::tr("some of its pages are broken"));
+void checkPages(const Database& database) {
+    if (database.value("PRAGMA quick_check(1)") != "ok")
+        throw DatabaseDamage(Tr::tr("some of the file's pages are broken"));
+}
+
+// A file that is only busy, or on a failing disk, must not be called damaged.
+[[noreturn]] void refuseToRead(const QString& path, const Refusal& cause) {
+    if (dynamic_cast<const DatabaseError*>(&cause) && !dynamic_cast<const DatabaseDamage*>(&cause))
+        throw Refusal(Tr::tr("cannot read %1: %2").arg(path, cause.message()));
+    throw DamagedFile(path, cause.message());
 }
 
 } // namespace
 
-SessionFile::SessionFile(Access access) : access_(access), log_([this]() -> const Database& { return *database_; }) {}
+SessionFile::SessionFile(Access access)
+    : access_(access), log_([this]() -> const Database& { return soundDatabase(); }) {}
 
 SessionFile::~SessionFile() = default;
 
@@ -59,6 +85,7 @@ std::unique_ptr<SessionFile> SessionFile::inMemory(const Session& session, const
     std::unique_ptr<SessionFile> file(new SessionFile(Access::Play));
     file->database_ = std::make_unique<Database>();
     file->database_->transact([&] { createSessionTables(*file->database_, session); });
+    file->bookmark_ = readBookmark(*file->database_);
     file->opening_ = session;
     file->trouble_ = trouble;
     return file;
@@ -70,6 +97,8 @@ std::unique_ptr<SessionFile> SessionFile::create(const QString& path, const Sess
     auto file = inMemory(session);
     file->access_ = access;
     file->moveTo(path, false);
+    if (access == Access::Play)
+        succeeds([&] { file->backUp(); });
     return file;
 }
 
@@ -101,7 +130,11 @@ std::unique_ptr<SessionFile> SessionFile::open(const QString& path, Access acces
                 file->moveIntoMemory(readOnly);
         }
     } catch (const Refusal& refusal) {
-        throw DamagedFile(path, refusal.message());
+        refuseToRead(path, refusal);
+    }
+    if (access == Access::Play) {
+        if (const QString newest = backupsOf(file->path_).value(0); holdsRevision(newest, file->bookmark_))
+            file->adoptBackup(newest);
     }
     return file;
 }
@@ -117,7 +150,10 @@ void SessionFile::readFrom(const QString& path) {
     database_->transact(
         [&] {
             bookmark_ = readBookmark(*database_);
-            checkPages(*database_, QFileInfo(path).size());
+            // In a larger file damage shows only when its page is read, so that opening stays quick.
+            constexpr qint64 largestChecked = qint64{4} * 1024 * 1024;
+            if (QFileInfo(path).size() <= largestChecked)
+                checkPages(*database_);
             opening_ = readSession(*database_);
         },
         "BEGIN");
@@ -125,10 +161,11 @@ void SessionFile::readFrom(const QString& path) {
 }
 
 StepRecord SessionFile::step(int number) const {
+    const Database& database = soundDatabase();
     try {
-        return readStep(*database_, number);
+        return readStep(database, number);
     } catch (const Refusal& refusal) {
-        throw DamagedFile(path_, refusal.message());
+        refuseToRead(path_, refusal);
     }
 }
 
@@ -146,40 +183,59 @@ void SessionFile::commit(const SessionWrite& write) {
     try {
         attempt();
     } catch (const DatabaseError& error) {
-        if (access_ != Access::Play || !trouble_.isEmpty())
+        if (!canMoveIntoMemory())
             throw Refusal(Tr::tr("cannot save %1: %2").arg(path_, error.message()));
         moveIntoMemory(error.message());
         attempt();
     }
     bookmark_ = next;
     log_.setSize(bookmark_.entries);
-    if (!backup_.isEmpty() && trouble_.isEmpty())
+    if (!backup_.isEmpty())
         writesSinceBackup_ << write;
 }
 
-void SessionFile::moveIntoMemory(const QString& why) {
-    const auto copied = [this](const std::function<void(const Database&)>& fill) -> std::unique_ptr<Database> {
-        try {
-            auto memory = std::make_unique<Database>();
-            fill(*memory);
-            return readBookmark(*memory).revision == bookmark_.revision ? std::move(memory) : nullptr;
-        } catch (const Refusal&) {
-            return nullptr;
-        }
+bool SessionFile::canMoveIntoMemory() const {
+    return access_ == Access::Play && !path_.isEmpty() && trouble_.isEmpty();
+}
+
+void SessionFile::moveIntoMemory(const QString& why) const {
+    std::unique_ptr<Database> memory;
+    const auto fromFile = [&] {
+        memory = std::make_unique<Database>();
+        memory->copyFrom(*database_);
+        checkRevision(*memory, bookmark_);
     };
-    auto memory = copied([this](const Database& into) { into.copyFrom(*database_); });
-    if (!memory && !backup_.isEmpty()) {
-        memory = copied([this](const Database& into) {
-            into.copyFrom(Database(backup_, Database::Mode::Existing));
-            for (const SessionWrite& write : std::as_const(writesSinceBackup_))
-                into.transact([&] { write(into, readBookmark(into)); });
-        });
-    }
-    if (!memory)
+    const auto fromBackup = [&] {
+        memory = std::make_unique<Database>();
+        memory->copyFrom(Database(backup_, Database::Mode::Existing));
+        for (const SessionWrite& write : writesSinceBackup_)
+            memory->transact([&] { write(*memory, readBookmark(*memory)); });
+        checkRevision(*memory, bookmark_);
+    };
+    if (!succeeds(fromFile) && (backup_.isEmpty() || !succeeds(fromBackup)))
         throw Refusal(Tr::tr("cannot save %1: %2").arg(path_, why));
     database_ = std::move(memory);
     trouble_ = why;
-    writesSinceBackup_.clear();
+}
+
+// Redo must never take up a step that another writer has put in the place of ours.
+const Database& SessionFile::soundDatabase() const {
+    try {
+        if (canMoveIntoMemory())
+            checkRevision(*database_, bookmark_);
+    } catch (const DatabaseDamage&) {
+        moveIntoMemory(unreadable());
+    } catch (const DatabaseError& error) {
+        moveIntoMemory(error.message());
+    }
+    return *database_;
+}
+
+// A file that is deleted can still be read, so only a write or a look at the folder shows that it is gone.
+void SessionFile::noticeLostFile() {
+    if (canMoveIntoMemory() && !QFileInfo::exists(path_))
+        moveIntoMemory(Tr::tr("the file was moved or deleted"));
+    soundDatabase();
 }
 
 // The copy is finished and on the disk before it takes its name, so the name never holds half a game.
@@ -227,39 +283,43 @@ void SessionFile::moveTo(const QString& path, bool replace) {
 }
 
 void SessionFile::saveAs(const QString& path) {
+    noticeLostFile();
     try {
         moveTo(path, true);
     } catch (const Refusal&) {
-        // The fault may be on the reading side, in a file that was unplugged since the last step.
-        if (access_ != Access::Play || !trouble_.isEmpty() || path_.isEmpty() || QFileInfo::exists(path_))
+        // The fault may be on the reading side, in a page that play had not needed.
+        if (!canMoveIntoMemory() || succeeds([this] { checkPages(*database_); }))
             throw;
-        moveIntoMemory(Tr::tr("the file was moved or deleted"));
+        moveIntoMemory(unreadable());
         moveTo(path, true);
     }
 }
 
 void SessionFile::backUp() {
-    if (path_.isEmpty() || (!backup_.isEmpty() && writesSinceBackup_.isEmpty() && trouble_.isEmpty()))
+    if (path_.isEmpty())
         return;
+    noticeLostFile();
+    // Opening a game five times over must not push out its older backups, nor cost a copy each time.
     QString copy = backupsOf(path_).value(0);
-    if (!holdsThisRevision(copy)) {
+    if (!holdsRevision(copy, bookmark_)) {
         copy = nextBackupPath(path_);
         writeCopy(copy, true);
         pruneBackups(path_);
     }
-    backup_ = copy;
+    adoptBackup(copy);
+}
+
+void SessionFile::adoptBackup(const QString& backup) {
+    backup_ = backup;
     writesSinceBackup_.clear();
 }
 
-// Opening a game five times over must not push out its older backups, nor cost a copy each time.
-bool SessionFile::holdsThisRevision(const QString& backup) const {
-    if (backup.isEmpty() || QFileInfo(backup).lastModified() < QFileInfo(path_).lastModified())
-        return false;
-    try {
-        return readBookmark(Database(backup, Database::Mode::Existing)).revision == bookmark_.revision;
-    } catch (const Refusal&) {
-        return false;
+QString SessionFile::newestSoundBackup(const QString& path) {
+    for (const QString& backup : backupsOf(path)) {
+        if (succeeds([&] { checkPages(*open(backup, Access::Read)->database_); }))
+            return backup;
     }
+    return {};
 }
 
 } // namespace vedette

@@ -1,7 +1,8 @@
 // A game's history in one SQLite file, with one transaction a step.
 //
 // A writer holds a lock file beside it. If a write fails, the file keeps the step before; the history then either
-// refuses the step, or moves into memory and goes on there, with `trouble()` saying why, until `saveAs`.
+// refuses the step, or moves into memory and goes on there, with `trouble()` saying why, until `saveAs`. A game in
+// play moves there too when it finds that its file cannot be read, or is no longer as it left it.
 #pragma once
 
 #include "core/session/history.h"
@@ -36,6 +37,8 @@ public:
     static std::unique_ptr<SessionFile> open(const QString& path, Access access);
     /// For "open anyway". If the other writer is alive after all, whichever writes second finds that out.
     static void breakLock(const QString& path);
+    /// Of the game that is or was at that path; empty if none of its backups can be opened.
+    static QString newestSoundBackup(const QString& path);
     ~SessionFile() override;
 
     Session load() const override { return opening_; }
@@ -59,14 +62,17 @@ private:
     void moveTo(const QString& path, bool replace);
     void writeCopy(const QString& path, bool replace) const;
     void commit(const SessionWrite& write);
-    void moveIntoMemory(const QString& why);
-    bool holdsThisRevision(const QString& backup) const;
+    bool canMoveIntoMemory() const;
+    void moveIntoMemory(const QString& why) const;
+    const Database& soundDatabase() const;
+    void noticeLostFile();
+    void adoptBackup(const QString& backup);
 
     Access access_;
     QString path_;
-    QString trouble_;
+    mutable QString trouble_;
     std::unique_ptr<QLockFile> lock_;
-    std::unique_ptr<Database> database_;
+    mutable std::unique_ptr<Database> database_;
     LogTable log_;
     Bookmark bookmark_;
     Session opening_;

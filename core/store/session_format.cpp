@@ -7,6 +7,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QtEndian>
 
 namespace vedette {
@@ -34,10 +35,10 @@ bool isGoneThing(const QString& key, const QJsonValue& json) {
 void writeRows(const Database& database, const SessionRows& rows) {
     for (const auto& [key, json] : rows.asKeyValueRange()) {
         if (isGoneThing(key, json))
-            database.run("DELETE FROM state WHERE key = ?", {key});
+            database.change("DELETE FROM state WHERE key = ?", {key});
         else
-            database.run("INSERT INTO state VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET json = excluded.json",
-                         {key, printJson(json)});
+            database.change("INSERT INTO state VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET json = excluded.json",
+                            {key, printJson(json)});
     }
 }
 
@@ -50,12 +51,18 @@ int entriesThrough(const Database& database, int step) {
     return entries.toInt();
 }
 
-qint64 writeBookmark(const Database& database, const Bookmark& from, int cursor) {
-    const QSqlQuery update = database.run("UPDATE bookmark SET cursor = ?, revision = revision + 1 WHERE revision = ?",
-                                          {cursor, from.revision});
-    if (update.numRowsAffected() != 1)
-        throw DatabaseError(Tr::tr("another window or program has changed the file"));
-    return from.revision + 1;
+qint64 freshRevision() {
+    return static_cast<qint64>(QRandomGenerator::system()->generate64() >> 1);
+}
+
+[[noreturn]] void refuseSecondWriter() {
+    throw DatabaseError(Tr::tr("another window or program has changed the file"));
+}
+
+void writeBookmark(const Database& database, const Bookmark& from, int cursor, qint64 revision) {
+    if (database.change("UPDATE bookmark SET cursor = ?, revision = ? WHERE revision = ?",
+                        {cursor, revision, from.revision}) != 1)
+        refuseSecondWriter();
 }
 
 } // namespace
@@ -73,6 +80,8 @@ void checkSessionHeader(const QString& path) {
     constexpr int versionOffset = 60;
     constexpr int applicationOffset = 68;
     const QByteArray header = file.read(headerSize);
+    if (file.error() != QFileDevice::NoError)
+        throw Refusal(Tr::tr("cannot open %1: %2").arg(path, file.errorString()));
     if (header.isEmpty())
         throw DamagedFile(path, Tr::tr("it is empty"));
     if (header.size() < headerSize || !header.startsWith("SQLite format 3") ||
@@ -93,7 +102,7 @@ void createSessionTables(const Database& database, const Session& session) {
     database.run("CREATE TABLE state (key TEXT PRIMARY KEY, json BLOB NOT NULL)");
     database.run("CREATE TABLE step (number INTEGER PRIMARY KEY, entries INTEGER NOT NULL, packed BLOB NOT NULL)");
     LogTable::create(database);
-    database.run("INSERT INTO bookmark VALUES (0, 0)");
+    database.run("INSERT INTO bookmark VALUES (0, ?)", {freshRevision()});
     writeRows(database, rowsOf(session));
 }
 
@@ -105,7 +114,15 @@ Bookmark readBookmark(const Database& database) {
     if (!Database::nextRow(row))
         throw Refusal(Tr::tr("its bookmark is missing"));
     const int cursor = row.value(0).toInt();
-    return {cursor, row.value(2).toInt(), entriesThrough(database, cursor), row.value(1).toLongLong()};
+    const Bookmark bookmark{cursor, row.value(2).toInt(), entriesThrough(database, cursor), row.value(1).toLongLong()};
+    if (database.value("SELECT max(number) FROM log").toInt() != entriesThrough(database, bookmark.stepCount))
+        throw Refusal(Tr::tr("the end of its log is missing"));
+    return bookmark;
+}
+
+void checkRevision(const Database& database, const Bookmark& bookmark) {
+    if (database.value("SELECT revision FROM bookmark").toLongLong() != bookmark.revision)
+        refuseSecondWriter();
 }
 
 Session readSession(const Database& database) {
@@ -133,6 +150,8 @@ StepRecord readStep(const Database& database, int number) {
     const int before = entriesThrough(database, number - 1);
     LogTable log([&]() -> const Database& { return database; });
     log.setSize(entriesThrough(database, number));
+    if (log.size() < before)
+        throw Refusal(Tr::tr("the log of step %1 is missing").arg(number));
     return {stored.action, stored.answers, stored.changes, log.entries(before + 1, log.size() - before)};
 }
 
@@ -140,12 +159,13 @@ SessionWrite stepWrite(int number, const StepRecord& record, const SessionRows& 
     constexpr int quickest = 1;
     const QByteArray packed =
         qCompress(printJson(toJson(StoredStep{record.action, record.answers, record.changes})), quickest);
-    return [number, packed, rows, added = record.entries](const Database& database, const Bookmark& from) {
-        const qint64 revision = writeBookmark(database, from, number);
+    return [number, packed, rows, added = record.entries, revision = freshRevision()](const Database& database,
+                                                                                      const Bookmark& from) {
+        writeBookmark(database, from, number, revision);
         const int kept = entriesThrough(database, number - 1);
         const int entries = kept + static_cast<int>(added.size());
-        database.run("DELETE FROM step WHERE number >= ?", {number});
-        database.run("INSERT INTO step VALUES (?, ?, ?)", {number, entries, packed});
+        database.change("DELETE FROM step WHERE number >= ?", {number});
+        database.change("INSERT INTO step VALUES (?, ?, ?)", {number, entries, packed});
         LogTable::write(database, kept, added);
         writeRows(database, rows);
         return Bookmark{number, number, entries, revision};
@@ -153,8 +173,8 @@ SessionWrite stepWrite(int number, const StepRecord& record, const SessionRows& 
 }
 
 SessionWrite cursorWrite(int cursor, const SessionRows& rows) {
-    return [cursor, rows](const Database& database, const Bookmark& from) {
-        const qint64 revision = writeBookmark(database, from, cursor);
+    return [cursor, rows, revision = freshRevision()](const Database& database, const Bookmark& from) {
+        writeBookmark(database, from, cursor, revision);
         writeRows(database, rows);
         return Bookmark{cursor, from.stepCount, entriesThrough(database, cursor), revision};
     };

@@ -20,7 +20,7 @@ struct Bookmark {
     int cursor = 0;
     int stepCount = 0;
     int entries = 0;     ///< in the log, up to the cursor
-    qint64 revision = 0; ///< counts the writes, so that a second writer is noticed
+    qint64 revision = 0; ///< drawn afresh by every write: two files with the same one hold the same game
 };
 
 /// Refuses a file that is missing, foreign or from a newer version, from its first bytes and without touching it.
@@ -28,6 +28,8 @@ void checkSessionHeader(const QString& path);
 
 void createSessionTables(const Database& database, const Session& session);
 Bookmark readBookmark(const Database& database);
+/// Throws DatabaseError unless the database still stands where it was left.
+void checkRevision(const Database& database, const Bookmark& bookmark);
 Session readSession(const Database& database);
 StepRecord readStep(const Database& database, int number);
 

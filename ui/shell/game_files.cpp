@@ -9,6 +9,7 @@
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -26,6 +27,10 @@ QString unnamedGamePath(QString title) {
     for (int number = 2; QFileInfo::exists(path); ++number)
         path = stem + " (" + QString::number(number) + ").vedette";
     return path;
+}
+
+QString whenMade(const QDateTime& time) {
+    return QLocale().toString(time, "d MMMM yyyy, HH:mm");
 }
 
 bool looksLikeGame(const QString& path) {
@@ -88,8 +93,14 @@ void GameFiles::start(const Session& session) {
 
 void GameFiles::open(const QString& path) {
     const Game& game = desk_.game();
+    // A game that was played among the backups would be pruned with them.
+    const QList<Backup> backups = allBackups();
+    const auto backup =
+        std::ranges::find_if(backups, [&](const Backup& one) { return QFileInfo(one.path) == QFileInfo(path); });
     if (!looksLikeGame(path))
         emit desk_.fileOffered(path);
+    else if (backup != backups.end())
+        openCopyOf(path, backup->game);
     else if (!game.isOpen() || game.history().path() != QFileInfo(path).canonicalFilePath() || !QFileInfo::exists(path))
         leave([this, path] { openNow(path); });
 }
@@ -105,26 +116,36 @@ void GameFiles::openNow(const QString& path) {
                   openNow(path);
               });
     } catch (const Refusal& refusal) {
-        const QString backup = backupsOf(path).value(0);
+        const QString backup = SessionFile::newestSoundBackup(path);
         if (backup.isEmpty())
             throw;
-        offer(refusal.message(),
-              Tr::tr("There is a backup from %1.")
-                  .arg(QLocale().toString(QFileInfo(backup).lastModified(), "d MMMM yyyy, HH:mm")),
+        offer(refusal.message(), Tr::tr("There is a backup from %1.").arg(whenMade(QFileInfo(backup).lastModified())),
               Tr::tr("Open the backup"),
               [this, backup, path] { openCopyOf(backup, QFileInfo(path).completeBaseName()); });
     }
 }
 
 void GameFiles::openCopyOf(const QString& path, const QString& name) {
-    leave([this, path, name] {
+    // Copied first, since leaving a game adds a backup, and so may prune this one.
+    desk_.attempt([&] {
         const QString copy = unnamedGamePath(name);
         QFile original(path);
         if (!original.copy(copy))
             throw Refusal(Tr::tr("cannot write %1: %2").arg(copy, original.errorString()));
         QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner);
-        openNow(copy);
+        leave([this, copy] { openNow(copy); });
     });
+}
+
+void GameFiles::listBackups(QMenu& menu) {
+    constexpr qsizetype mostListed = 25;
+    menu.clear();
+    for (const Backup& backup : allBackups().mid(0, mostListed)) {
+        menu.addAction(withoutMnemonics(backup.game + ", " + whenMade(backup.made)), this,
+                       [this, backup] { openCopyOf(backup.path, backup.game); });
+    }
+    if (menu.isEmpty())
+        menu.addAction(Tr::tr("None yet"))->setEnabled(false);
 }
 
 void GameFiles::offer(const QString& trouble, const QString& question, const QString& button,

@@ -8,6 +8,8 @@
 
 #include <functional>
 
+class QMenu;
+
 namespace vedette::ui {
 
 class Desk;
@@ -22,8 +24,12 @@ public:
     void open(const QString& path);
     /// A copy in the data folder, so that the original stays as it is: an example, or a backup.
     void openCopyOf(const QString& path, const QString& name);
+    /// Fills the menu with the latest backups of all games.
+    void listBackups(QMenu& menu);
     void pickAndOpen();
     void pickAndSaveAs(const std::function<void()>& then = {});
+    /// This also finds out whether the file has gone since the last step.
+    void backUp();
     /// Goes on with `then` at once, unless steps are only in memory: then the player is asked first.
     void leave(const std::function<void()>& then);
 
@@ -34,7 +40,6 @@ private:
     void offer(const QString& trouble, const QString& question, const QString& button,
                const std::function<void()>& accepted);
     void remember();
-    void backUp();
 
     Desk& desk_;
     QTimer backupTimer_;

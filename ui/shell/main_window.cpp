@@ -91,6 +91,9 @@ void MainWindow::addFileCommands() {
         if (recent->isEmpty())
             recent->addAction(Tr::tr("None yet"))->setEnabled(false);
     });
+    auto* backups = new QMenu(this);
+    add(Tr::tr("Backups"), "", {}, false)->setMenu(backups);
+    connect(backups, &QMenu::aboutToShow, this, [this, backups] { files_.listBackups(*backups); });
     add(Tr::tr("Save As…"), "Ctrl+S", [this] { files_.pickAndSaveAs(); }, true);
 }
 
@@ -153,11 +156,10 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings().setValue("window", saveGeometry());
     const Game& game = desk_.game();
+    files_.backUp();
     if (game.isOpen() && !game.history().trouble().isEmpty()) {
         event->ignore();
         files_.leave([this] { close(); });
-    } else {
-        files_.leave([] {});
     }
 }
 

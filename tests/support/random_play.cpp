@@ -1,0 +1,109 @@
+#include "tests/support/random_play.h"
+
+#include "core/session/run_action.h"
+#include "core/session/session_parts.h"
+
+#include <QRegularExpression>
+
+namespace vedette::test {
+namespace {
+
+// By the argument's name, or by "action argument" where one action means something else by it.
+const QMap<QString, QStringList>& usualValues() {
+    static const QMap<QString, QStringList> values = [] {
+        const std::pair<const char*, const char*> rows[] = {
+            {"text,name,title,label,note,notes,leader,why", "Guards|<b>&%1 Полк|=x \"y\", z"},
+            {"on,complete,replace,locked,curved,keep,back,everything,finish,hand,officer,new", "yes|no"},
+            {"at,to,by", "300,300|500,700|40,-40"},
+            {"points", "100,100 400,300 700,200|200,200 500,200 500,600 200,500"},
+            {"size,brush,breadth", "200 mm|150 x 100 mm"},
+            {"set-table size,roll-terrain size", "6 x 4 ft|4 x 4 ft"},
+            {"edge", "far|right|near|left"},
+            {"square", "A1|B2|C3"},
+            {"axis", "any|along|across"},
+            {"order-pieces to", "front|back"},
+            {"degrees,percent", "45|120"},
+            {"measure", "in|cm|mm"},
+            {"role", "armies|terrain|commanders|deal|clock"},
+            {"dice", "2d6|d100|4d6kh3|d6!"},
+            {"counts", "1x2x2|2x2"},
+            {"fate", "wounded|killed|removed"},
+            {"level", "brigade|division"},
+            {"as", "accepted|delayed|lost|cancelled"},
+            {"list", "leaders|orders|arrivals"},
+            {"when,through", "turn 3|2|10:00"},
+            {"add-arrival line", "Cavalry, turn 3|Guns on turn 2"},
+            {"write-order line", "Hill, take the ridge, 2|Hill: attack in 2 turns"},
+            {"paste-army text", "First Brigade\n  Guards\n  Line"},
+            {"use-pack text", "format = 1\nid = \"more\"\noption = [{ id = \"rain\" }]"},
+            {"count by,count to,score points,add-unit points,edit-unit points", "1|3"},
+        };
+        QMap<QString, QStringList> byName;
+        for (const auto& [names, choices] : rows) {
+            for (const QString& name : QString(names).split(u','))
+                byName[name] = QString(choices).split(u'|');
+        }
+        return byName;
+    }();
+    return values;
+}
+
+// The ids under headers such as [[table]] or [[terrain.kind]], and the names in inline tables under such a key.
+QStringList idsInPacks(const Session& session, const QString& kind) {
+    const QRegularExpression header(
+        QString(R"re(\[\[(?:[\w-]+\.)*%1s?\]\]\s+(?:id|name) = "([^"]+)")re").arg(QRegularExpression::escape(kind)));
+    QStringList ids;
+    for (const QString& text : session.setup->packs) {
+        for (const QRegularExpressionMatch& match : header.globalMatch(text))
+            ids << match.captured(1);
+    }
+    return ids;
+}
+
+template <class Thing>
+QStringList tagsOf(const Collection<Thing>& things) {
+    QStringList tags;
+    for (const Thing& thing : things)
+        tags << thing.tag;
+    return tags;
+}
+
+QStringList likelyValues(const QString& action, const QString& name, const Session& session) {
+    if (const QString key = action + u' ' + name; usualValues().contains(key))
+        return usualValues()[key];
+    if (name == "unit" || name == "units" || name == "before")
+        return tagsOf(session.armies->units) + tagsOf(session.armies->commands).mid(0, 3);
+    if (name == "command" || name == "under" || name == "over" || (action == "attach" && name == "to"))
+        return tagsOf(session.armies->commands);
+    if (name == "pack")
+        return {session.rules->packs.last()->id, session.rules->packs.first()->id};
+    if (name == "piece" || name == "pieces") {
+        QStringList ids;
+        for (const auto& piece : session.terrain->pieces)
+            ids << piece.id.toString();
+        return ids;
+    }
+    const QStringList values = usualValues().value(name) + idsInPacks(session, name);
+    return values.isEmpty() ? QStringList{"1", "2", "3"} : values;
+}
+
+} // namespace
+
+Action randomAction(const QString& name, const Session& session, Generator& generator) {
+    static const QMap<QString, QStringList> openEnded{
+        {"roll-table", {"table"}}, {"roll-check", {"check"}}, {"draw-card", {"deck", "count"}}};
+    QStringList parameters = openEnded.value(name, actionTypes()[name].parameters);
+    if (parameters == QStringList{"*"} && !session.rules->options.isEmpty())
+        parameters = {session.rules->options.keys()[generator.below(static_cast<int>(session.rules->options.size()))]};
+
+    Action action{name};
+    const int inFour = 1 + generator.below(4);
+    for (const QString& parameter : std::as_const(parameters)) {
+        const QStringList values = likelyValues(name, parameter, session);
+        if (!values.isEmpty() && generator.below(4) < inFour + (parameter == parameters.first() ? 1 : 0))
+            action.arguments.set(parameter, values[generator.below(static_cast<int>(values.size()))]);
+    }
+    return action;
+}
+
+} // namespace vedette::test
