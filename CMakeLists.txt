@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.24)
 project(Vedette VERSION 0.1.0 DESCRIPTION "A desktop assistant for solo wargamers" LANGUAGES CXX)
 
 option(VEDETTE_TESTS "Build the tests and the benchmarks" ON)
+option(VEDETTE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(VEDETTE_FUZZ "Build only the core and its libFuzzer targets, with the sanitizers; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -32,6 +34,12 @@ target_compile_options(vedette_settings INTERFACE
     "$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>"
     "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wshadow;-Wshadow-uncaptured-local>"
     "$<$<CXX_COMPILER_ID:MSVC>:/W4;/utf-8;/bigobj>")
+if(VEDETTE_SANITIZE OR VEDETTE_FUZZ)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(vedette_settings INTERFACE ${sanitizers} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
+        $<$<BOOL:${VEDETTE_FUZZ}>:-fsanitize=fuzzer-no-link>)
+    target_link_options(vedette_settings INTERFACE ${sanitizers})
+endif()
 
 # Gives a target every source under the named folders. In a unity build each folder is one translation unit, which
 # spares the compiler and the linter from reading Qt's headers once a file. So within a folder, even the names in
@@ -50,6 +58,10 @@ function(vedette_sources target)
 endfunction()
 
 add_subdirectory(core)
+if(VEDETTE_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
 add_subdirectory(ui)
 add_subdirectory(app)
 include(app/packaging/packaging.cmake)
