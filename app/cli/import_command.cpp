@@ -43,7 +43,7 @@ void writeImportedPack(QList<ImportedTable>& tables, const QString& source, cons
     if (QFileInfo(path) == QFileInfo(source))
         throw Refusal(Tr::tr("%1 is the file that is being imported: give the pack another name").arg(path));
     for (ImportedTable& table : tables)
-        table.forceOf = likelySideOf(table);
+        table.forceOf = plainlyListsUnits(table) ? sideInTitle(table.title) : QString();
     const QString name = QFileInfo(path).completeBaseName();
     const PackWithTables pack = withTables(emptyPack(idFromTitle(name), name), tables);
     refuseFaultyTables(pack, PackLibrary().parsedText(pack.text, path).faults);

@@ -60,13 +60,13 @@ QList<CellGrid> stackedGrids(const CellGrid& grid, const RollColumn& rolls) {
     qsizetype start = 0;
     qsizetype lastLabelled = rolls.firstRow;
     int opening = rolls.labels[rolls.firstRow]->least();
+    int above = opening;
     for (qsizetype row = rolls.firstRow + 1; row < grid.rows.size(); ++row) {
         const auto& label = rolls.labels[row];
         if (!label)
             continue;
         const bool headed = row > lastLabelled + 1 && !grid.at(row - 1, rolls.column).isEmpty();
-        if (label->least() < rolls.labels[lastLabelled]->least() && opening < rolls.labels[lastLabelled]->least() &&
-            (label->least() == opening || headed)) {
+        if (label->least() < above && opening < above && (label->least() == opening || headed)) {
             qsizetype cut = lastLabelled + 1;
             while (cut < row && grid.at(cut, rolls.column).isEmpty())
                 ++cut;
@@ -74,6 +74,8 @@ QList<CellGrid> stackedGrids(const CellGrid& grid, const RollColumn& rolls) {
             start = cut;
             opening = label->least();
         }
+        const bool isTen = label->most() == 0 && rolls.labels[lastLabelled]->most() == 9 && opening == 1;
+        above = isTen ? 10 : label->least();
         lastLabelled = row;
     }
     parts.append({grid.rows.sliced(start)});
@@ -101,8 +103,20 @@ void addUnlabelledRow(ImportedTable& table, const CellGrid& grid, qsizetype row,
 
 FoundTable tableOfColumn(const CellGrid& grid, const RollColumn& rolls, qsizetype firstRow,
                          const QList<qsizetype>& results) {
-    FoundTable found = grid.emptyTable(firstRow, results);
-    found.rollHeading = rolls.heading.isEmpty() ? grid.at(firstRow - 1, rolls.column) : rolls.heading;
+    // Under the headings may stand a line of units, or a first row whose roll is missing or mistyped.
+    const bool skipsRow = firstRow > 1 && isRollHeading(grid.at(firstRow - 2, rolls.column)) &&
+                          !grid.isBanner(firstRow - 2) && !isRollHeading(grid.at(firstRow - 1, rolls.column)) &&
+                          !grid.pick(firstRow - 2, results).contains(QString()) &&
+                          QStringList(grid.pick(firstRow - 2, results)).removeDuplicates() == 0;
+    FoundTable found = grid.emptyTable(firstRow - (skipsRow ? 1 : 0), results);
+    found.rollHeading =
+        skipsRow || rolls.heading.isEmpty() ? grid.at(firstRow - (skipsRow ? 2 : 1), rolls.column) : rolls.heading;
+    if (skipsRow) {
+        const CellGrid::Row& skipped = grid.rows[firstRow - 1];
+        found.table.leftOut.append(
+            Tr::tr("line %1 was left out: \"%2\" has no roll")
+                .arg(QString::number(skipped.number), skipped.cells.join(u' ').simplified().left(60)));
+    }
     found.mayBeProse = rolls.column > 0 && !rolls.ranged && !isRollHeading(rolls.heading);
     for (qsizetype row = rolls.firstRow; row < grid.rows.size(); ++row) {
         const QStringList cells = grid.pick(row, results);

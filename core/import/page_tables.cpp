@@ -24,6 +24,9 @@ bool isRestOf(const FoundTable& start, const FoundTable& rest, const PageLines& 
         (!b.columns.isEmpty() && b.columns != a.columns) ||
         !comesNext({.ranges = a.rows.last().rolls}, {.ranges = b.rows.first().rolls}))
         return false;
+    // The 0 at the end of a D10 is a ten, so a 1 after it starts another table.
+    if (a.rows.first().rolls.first().low == 1 && b.rows.first().rolls.first().low == 1)
+        return false;
     for (qsizetype place = start.last + 1; place < rest.first; ++place) {
         if (lines[place].heading && !lines[place].text.contains(u"cont", Qt::CaseInsensitive))
             return false;

@@ -130,7 +130,7 @@ private:
     void keep(const RollRange& range, int doubt = 0) {
         static const QRegularExpression boundary(
             R"((?![.:/]\d|['"’”]?(?:\p{L}|\d))['"’”]?\*{0,2}(?<close>\s*[)\]])?)"
-            R"((?:\s+(?=-\d)|\s*(?<mark>[:=]>?|-+>?|(?:\.\s?)+|[,;|>→⇒…•·])?\s*(?:-\s+)?))");
+            R"((?:\s+(?=-\d|=[^\s>])|\s*(?<mark>[:=]>?|-+>?|(?:\.\s?)+|[,;|>→⇒…•·])?\s*(?:-\s+)?))");
         static const QRegularExpression noResult(R"((?i)^(?:[x×]\s|(?:dice|die|d\d+|or\s+\d+)\b))");
         const QRegularExpressionMatch match = peek(boundary);
         if (!match.hasMatch() || (match.capturedLength() == 0 && at_ < line_.size()))

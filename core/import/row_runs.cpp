@@ -35,6 +35,8 @@ public:
             if (!run_.isEmpty() && !belongs(i))
                 close();
             run_.append(i);
+            if (endsOnTen())
+                close();
         }
         close();
         return runs_;
@@ -64,6 +66,12 @@ private:
     }
 
     bool isFalling() const { return run_.size() > 1 && likeliest(run_[1]).least() < likeliest(run_[0]).least(); }
+
+    /// The 0 of a D10 comes after 9, and nothing comes after it.
+    bool endsOnTen() const {
+        return run_.size() > 1 && likeliest(run_.last()).most() == 0 && likeliest(run_[run_.size() - 2]).most() == 9 &&
+               !isBare(run_.last());
+    }
 
     bool followsRun(qsizetype place) const {
         return !run_.isEmpty() && place >= 0 &&

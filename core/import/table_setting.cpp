@@ -41,11 +41,12 @@ qsizetype placeOfTitle(const PageLines& lines, qsizetype from, qsizetype first) 
     return introduction;
 }
 
-QString tidyTitle(QString title) {
+QString tidyTitle(const QString& title) {
     static const QRegularExpression label(R"((?i)^table\s*[-–—:]\s*(?=\S)|^\d{1,2}[.)]\s+(?=\S))");
     static const QRegularExpression dice(
         R"((?i)^\d*d(?:\d+|%)[\s:–—-]+(?=\S)|(?<=\S)[\s,:–—-]*(?:[(\[](?:roll\s+)?(?:an?\s+)?\d*d(?:\d+|%|av)(?:[-+]\d+)?[)\]]|\s[-–—]\s\d*d\d+):?$|\s*:$)");
-    return title.left(200).remove(label).remove(dice).simplified();
+    const QString tidy = title.left(200).remove(label).remove(dice).simplified();
+    return title.startsWith(tidy) ? tidy : tidy.left(1).toUpper() + tidy.mid(1);
 }
 
 /// "Roll 2d6 for the weather:", "Roll on the Ambush table".

@@ -127,7 +127,7 @@ QString withoutInlineMarks(const QString& text) {
         R"((?<![\w\\*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,500}?)(?<=[^\s\\])\1(?![\w*]))");
     static const QRegularExpression escape(R"(\\([-\\`*_{}\[\]()#+.!|<>~]))");
     static const QRegularExpression markup(
-        R"((?i)</?(?:br|b|i|u|em|strong|a|span|sup|sub|small|font|code)\b[^<>]*>|&#?\w+;)");
+        R"((?i)<(?:br|/(?:b|i|u|em|strong|a|span|sup|sub|small|font|code))\b[^<>]*>|&#?\w+;)");
     if (text.size() > longestMarkedLine || !text.contains(anyMark))
         return text;
     QString plain = text;

@@ -150,7 +150,7 @@ void ImportWindow::makeFoot() {
     pack_->lineEdit()->setMaxLength(200);
     pack_->setFixedWidth(desk().theme().px(200));
     pack_->setToolTip(Tr::tr("Pick one of your packs, or type a name for a new one"));
-    add_ = makeButton({}, [this] { add(); });
+    add_ = makeButton({}, [this] { add(); }, "Ctrl+Return");
     setLook(add_, "primary");
     foot().addWidget(labelledField(Tr::tr("Into the pack"), pack_));
     foot().addWidget(makeButton(Tr::tr("Close"), [this] { reject(); }));
@@ -232,8 +232,8 @@ void ImportWindow::showFound(const QList<ImportedTable>& found, const QString& t
         const int before = static_cast<int>(found_.indexOf(table));
         tables.append(before < 0 ? table : tables_[before]);
         ticks.append(before < 0 ? Qt::Checked : list_->item(before)->checkState());
-        if (before < 0 && desk().session().rules->provider(Role::Armies) == nullptr)
-            tables.last().forceOf = likelySideOf(table);
+        if (before < 0 && desk().session().rules->provider(Role::Armies) == nullptr && plainlyListsUnits(table))
+            tables.last().forceOf = sideInTitle(table.title);
     }
     {
         const QSignalBlocker unheard(list_);
@@ -268,7 +268,6 @@ void ImportWindow::refreshList() {
     const qsizetype count = ticked().size();
     add_->setEnabled(count > 0);
     add_->setText(count > 1 ? Tr::tr("Add %1 tables").arg(count) : Tr::tr("Add the table"));
-    add_->setShortcut(QKeySequence("Ctrl+Return"));
 }
 
 QList<ImportedTable> ImportWindow::ticked() const {
@@ -281,6 +280,8 @@ QList<ImportedTable> ImportWindow::ticked() const {
 }
 
 void ImportWindow::add() {
+    if (typing_->isActive() || work_->isRunning())
+        throw Refusal(Tr::tr("the text is still being read: look at the preview, and add it then"));
     preview_->finishTyping();
     addTablesToPack(desk(), pack_->currentText(), ticked());
     accept();

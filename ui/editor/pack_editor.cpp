@@ -71,6 +71,7 @@ PackEditor::PackEditor(Desk& desk)
         text_->replaceText(text);
         check();
     });
+    connect(work_, &BackgroundWork::refused, this, [this](const QString& message) { say(message, true); });
     connect(grids_, &GridPane::pointedAt, text_, &TomlView::showLines);
     connect(faults_, &RemarkList::picked, this, [this](int line) {
         text_->moveCursorTo(line);
@@ -83,6 +84,7 @@ PackEditor::PackEditor(Desk& desk)
 
 PackEditor::~PackEditor() {
     if (isVisible()) {
+        grids_->finishTyping();
         attempt([this] { keepUnsaved(); });
         hide();
     }
@@ -182,6 +184,7 @@ void PackEditor::makeFoot() {
 }
 
 void PackEditor::done(int result) {
+    grids_->finishTyping();
     // If the changes cannot be kept, the first try to close says so and stays.
     if (attempt([this] { keepUnsaved(); }) || std::exchange(warned_, true))
         WorkWindow::done(result);
@@ -238,7 +241,6 @@ void PackEditor::propose(const QString& id, const QString& text) {
 void PackEditor::keepUnsaved() {
     if (id_.isEmpty())
         return;
-    grids_->finishTyping();
     if (text_->text() == saved_)
         forgetUnsavedPack(id_);
     else
@@ -253,7 +255,10 @@ void PackEditor::check() {
     work_->start([this, text](const Progress&) -> BackgroundWork::Finish {
         // The desk's library belongs to the window's thread.
         const QList<PackFault> faults = PackLibrary().parsedText(text, {}).faults;
-        return [this, faults] { showFaults(faults); };
+        return [this, faults] {
+            showFaults(faults);
+            keepUnsaved();
+        };
     });
 }
 
@@ -279,6 +284,12 @@ void PackEditor::refreshState() {
 PackPointer PackEditor::save() {
     grids_->finishTyping();
     PackLibrary& library = desk().library();
+    if (shipped_ && library.parsedText(text_->text(), {}).faults.isEmpty()) {
+        PackDraft draft(text_->text(), shipped_);
+        draft.markTypedChanges();
+        text_->replaceText(draft.text());
+        grids_->showText(draft.text());
+    }
     const QString text = text_->text();
     const ParsedPack parsed = library.parsedText(text, id_ + ".toml");
     showFaults(parsed.faults);

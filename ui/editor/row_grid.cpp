@@ -167,7 +167,7 @@ RowGrid::RowGrid(const Theme& theme) : theme_(theme), model_(new RowGridModel(*t
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
-    setStyleSheet(QString("QTableView::item { padding: 0 %1px; }").arg(theme.px(4)));
+    setStyleSheet(QString("QTableView::item { border: none; padding: 0 %1px; }").arg(theme.px(4)));
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(theme.px(28));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -219,7 +219,7 @@ void RowGrid::fitCells() {
                                                     : metrics.horizontalAdvance(contents.headings[column]);
         for (const GridContents::Row& row : contents.rows.mid(0, mostRowsMeasured))
             width = std::max(width, metrics.horizontalAdvance(row.cells.value(column).left(100)));
-        widths.append(std::clamp(width + theme_.px(22), theme_.px(56), longest));
+        widths.append(std::clamp(width + theme_.px(24), theme_.px(56), longest));
     }
     if (model_->texts() == 0)
         return;

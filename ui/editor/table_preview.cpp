@@ -83,10 +83,10 @@ void TablePreview::connectFields() {
     connect(once_, &QCheckBox::clicked, this, [this](bool on) { correct([&] { table().once = on; }); });
     connect(picksColumn_, &QCheckBox::clicked, this, [this](bool on) { correct([&] { table().picksColumn = on; }); });
     connect(force_, &QCheckBox::clicked, this, [this](bool on) {
-        const QString likely = likelySideOf(table());
+        const QString side = sideInTitle(table().title);
         correct([&] {
             for (ImportedTable& other : tables_) {
-                if (&other == &table() || (!likely.isEmpty() && likelySideOf(other) == likely))
+                if (&other == &table() || (mayListUnits(other) && sideInTitle(other.title) == side))
                     other.forceOf = on ? side_->text() : QString();
             }
         });
@@ -106,7 +106,7 @@ void TablePreview::connectFields() {
 void TablePreview::showTable(qsizetype place) {
     place_ = place;
     grid_->setCurrentIndex({});
-    side_->setText(table().forceOf.isEmpty() ? likelySideOf(table()) : table().forceOf);
+    side_->setText(table().forceOf.isEmpty() ? sideInTitle(table().title) : table().forceOf);
     refresh();
     grid_->scrollToTop();
 }
@@ -136,7 +136,7 @@ void TablePreview::refresh() {
     once_->setVisible(!shown.isDeck);
     picksColumn_->setChecked(shown.picksColumn);
     picksColumn_->setVisible(!shown.isDeck && shown.columns.size() > 1);
-    const bool mayRaiseArmy = !shown.forceOf.isEmpty() || !likelySideOf(shown).isEmpty();
+    const bool mayRaiseArmy = !shown.forceOf.isEmpty() || mayListUnits(shown);
     force_->setChecked(!shown.forceOf.isEmpty());
     force_->setVisible(mayRaiseArmy);
     side_->setVisible(mayRaiseArmy);

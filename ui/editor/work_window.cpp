@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScreen>
+#include <QShortcut>
 
 namespace vedette::ui {
 
@@ -17,7 +18,7 @@ WorkWindow::WorkWindow(Desk& desk, const QString& title)
     setWindowTitle(title);
     setWindowFlag(Qt::WindowMaximizeButtonHint);
     message_->setWordWrap(true);
-    message_->setObjectName("message");
+    message_->setObjectName("work-message");
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     foot_->addWidget(message_, 1);
     auto* page = new QVBoxLayout(this);
@@ -50,8 +51,10 @@ void WorkWindow::say(const QString& message, bool isRefusal) {
 QPushButton* WorkWindow::makeButton(const QString& text, const std::function<void()>& work, const QString& key) {
     auto* button = new QPushButton(text);
     button->setAutoDefault(false);
-    button->setShortcut(QKeySequence(key));
-    button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+    // A button's own shortcut clicks after a delay, and swallows a second press meanwhile.
+    if (!key.isEmpty())
+        connect(new QShortcut(QKeySequence(key), button), &QShortcut::activated, button, &QPushButton::click);
+    button->setToolTip(QKeySequence(key).toString(QKeySequence::NativeText));
     if (work)
         connect(button, &QPushButton::clicked, this, [this, work] { attempt(work); });
     return button;

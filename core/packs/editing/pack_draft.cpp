@@ -88,6 +88,30 @@ void PackDraft::mark(const TomlPath& table) {
         pack_.set(origin, tomlString("mine"));
 }
 
+void PackDraft::markTypedChangesIn(const TomlPath& path) {
+    static const QStringList wording{"title", "about", "origin"};
+    if (!differs(path))
+        return;
+    const TomlValue value = *pack_.find(path);
+    const bool isList = value.type == TomlValue::Type::List;
+    const auto original = shippedPath(path);
+    const auto hasOwnValue = [](const TomlValue& table, const TomlValue& other) {
+        return std::ranges::any_of(table.children, [&](const TomlValue& child) {
+            const TomlValue* match = tomlChild(&other, child.key);
+            return !wording.contains(child.key) &&
+                   (match == nullptr || (fitsInCell(child) && fitsInCell(*match) && !sameButForOrigin(child, *match)));
+        });
+    };
+    const TomlValue* shipped = original ? shipped_->find(*original) : nullptr;
+    if (!isList && !path.isEmpty() &&
+        (shipped == nullptr || hasOwnValue(value, *shipped) || hasOwnValue(*shipped, value)))
+        mark(path);
+    for (size_t i = 0; i < value.children.size() && (original || isList); ++i) {
+        if (!fitsInCell(value.children[i]))
+            markTypedChangesIn(path + TomlPath{isList ? QString::number(i) : value.children[i].key});
+    }
+}
+
 void PackDraft::setCell(const PackGrid& grid, qsizetype row, qsizetype column, const QString& typed) {
     static const QStringList needed{"text", "cells", "roll", "name"};
     const PackGrid::Row& edited = grid.rows.at(row);

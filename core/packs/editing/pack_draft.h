@@ -33,7 +33,11 @@ public:
     void putBack(const PackGrid& grid, qsizetype row);
     void putBack(const PackGrid& grid);
 
+    /// Marks what was changed in the text itself, as the grids' edits mark theirs.
+    void markTypedChanges() { markTypedChangesIn({}); }
+
 private:
+    void markTypedChangesIn(const TomlPath& path);
     std::optional<TomlPath> shippedPath(const TomlPath& path) const;
     bool differs(const TomlPath& path) const;
     void mark(const TomlPath& table);

@@ -13,15 +13,11 @@ namespace {
 
 using TomlType = TomlValue::Type;
 
-bool fitsInCell(const TomlValue& value) {
-    return value.type != TomlType::Table && std::ranges::all_of(value.children, [](const TomlValue& item) {
-               return item.type != TomlType::Table && item.type != TomlType::List;
-           });
-}
-
 QString cellTextOf(const TomlValue* value) {
     if (value == nullptr)
         return {};
+    if (value->type == TomlType::Flag)
+        return value->text == u"true" ? "yes" : "no";
     QStringList items;
     for (const TomlValue& item : value->children)
         items.append(item.text);
@@ -153,8 +149,11 @@ private:
                                          "setup", "label", "choices", "min",    "max"};
         if (tomlChild(&value, "origin") != nullptr)
             origin = originWithin(value, origin_);
+        QString name = value.type == TomlType::Table && path.size() > 1 ? value.key : QString();
         for (const char* key : {"id", "label", "name", "title"})
-            rule = tomlText(value, key).isEmpty() ? rule : tomlText(value, key);
+            name = tomlText(value, key).isEmpty() ? name : tomlText(value, key);
+        if (!name.isEmpty())
+            rule = path.size() <= 2 && !tomlText(value, "title").isEmpty() ? name : rule + ": " + name;
         for (size_t i = 0; i < value.children.size(); ++i) {
             const TomlValue& child = value.children[i];
             const TomlPath place = path + TomlPath{value.type == TomlType::List ? QString::number(i) : child.key};
@@ -177,6 +176,12 @@ private:
 };
 
 } // namespace
+
+bool fitsInCell(const TomlValue& value) {
+    return value.type != TomlType::Table && std::ranges::all_of(value.children, [](const TomlValue& item) {
+               return item.type != TomlType::Table && item.type != TomlType::List;
+           });
+}
 
 QList<PackGrid> gridsOfPack(const PackText& pack) {
     return GridGatherer(pack).grids();

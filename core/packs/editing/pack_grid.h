@@ -34,6 +34,9 @@ struct PackGrid {
     int lastLine = 0;
 };
 
+/// One value, or a list of them.
+bool fitsInCell(const TomlValue& value);
+
 QList<PackGrid> gridsOfPack(const PackText& pack);
 
 /// The same rolls, weights or counts, for their odds. It needs no more of the pack to be right than those.

@@ -204,16 +204,23 @@ QStringList notesOnWriting(const ImportedTable& table) {
     return notes;
 }
 
-QString likelySideOf(const ImportedTable& table) {
-    static const QRegularExpression units(R"((?i)^(?:\d{1,3}\s*[x×]\s*\p{L}[^,;+]{0,40}(?:[,;+]\s*|$))+$|^none$)");
+bool mayListUnits(const ImportedTable& table) {
+    static const QRegularExpression counted(R"((?i)^\d{1,3}(?:\s*[x×]\s*|\s+)\p{L}|^none$)");
+    return !table.isDeck && table.columns.size() == 1 &&
+           std::ranges::all_of(table.rows, [](const ImportedRow& row) { return row.cells.first().contains(counted); });
+}
+
+bool plainlyListsUnits(const ImportedTable& table) {
+    static const QRegularExpression units(R"((?i)^(?:\d{1,3}\s*[x×]\s*\p{L}[^,;+]{0,40}+(?:[,;+]\s*|$))+$|^none$)");
+    return mayListUnits(table) && std::ranges::all_of(table.rows, [](const ImportedRow& row) {
+               return row.cells.first().left(500).contains(units);
+           });
+}
+
+QString sideInTitle(const QString& title) {
     static const QRegularExpression rest(R"((?i)\s*(?:\s[-–—]\s|[:(,]|\s(?:table|army|force|list)s?\b).*)");
-    const auto listsUnits = [](const ImportedRow& row) {
-        return row.cells.size() == 1 && row.cells.first().left(500).contains(units);
-    };
-    if (table.isDeck || !std::ranges::all_of(table.rows, listsUnits))
-        return {};
-    const QString side = QString(table.title).remove(rest);
-    return side.isEmpty() ? table.title : side;
+    const QString side = QString(title).remove(rest);
+    return side.isEmpty() ? title : side;
 }
 
 } // namespace vedette

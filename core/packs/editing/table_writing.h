@@ -27,7 +27,11 @@ void refuseFaultyTables(const PackWithTables& pack, const QList<PackFault>& faul
 /// What writing it will do beyond what its notes say, each in a sentence.
 QStringList notesOnWriting(const ImportedTable& table);
 
-/// The side of a table whose every row is a list of units, by its title; otherwise empty.
-QString likelySideOf(const ImportedTable& table);
+/// Whether every row starts with a count, as a list of units does.
+bool mayListUnits(const ImportedTable& table);
+/// Whether every row is like "2 x Pike, 1 x Gun".
+bool plainlyListsUnits(const ImportedTable& table);
+/// "North - Table One" gives "North".
+QString sideInTitle(const QString& title);
 
 } // namespace vedette

@@ -49,6 +49,14 @@ TEST(GridImport, SaysWhichLineItCouldNotRead) {
     EXPECT_EQ(importProblems(table), "line 3 was left out: \"three\" is not a roll\nno row covers 3");
 }
 
+TEST(GridImport, AFirstRowWithoutItsRollIsNoHeading) {
+    for (const QString roll : {"", "n/a", "#REF!"}) {
+        const ImportedTable table = importTables("d4,Sky\n" + roll + ",Rain\n2,Sun\n3,Fog\n4,Hail").first();
+        EXPECT_EQ(table.columns, QStringList{"Sky"});
+        EXPECT_THAT(importProblems(table), Says("line 2 was left out"));
+    }
+}
+
 TEST(GridImport, FiguresThatAreNoRollsAreNoTable) {
     EXPECT_THAT(importSummary("Unit,Move,Cost\nPike,6,30\nHorse,12,45\nGun,4,80"), Says("no table was found"));
 }

@@ -34,6 +34,19 @@ TEST(PlainImport, AnArticleGivesEachTableUnderItsTitle) {
         "North - First [d6] Result: 1-3=2 x Pike; 4-6=1 x Gun\nNorth - Second [d6] Result: 1-2=3 x Bow; 3-6=2 x Horse");
 }
 
+TEST(PlainImport, ATableEndsAtTheZeroOfAD10) {
+    for (const QString gap : {" ", "\t"}) {
+        EXPECT_EQ(
+            importSummary(
+                QString("Ground (D10)\n1-6~Open\n7-9~Hill\n0~Farm\nSize (D6)\n1-3~Small\n4-6~Big").replace("~", gap)),
+            "Ground [d10] Result: 1-6=Open; 7-9=Hill; 10=Farm\nSize [d6] Result: 1-3=Small; 4-6=Big");
+    }
+}
+
+TEST(PlainImport, ThePlayersTextStaysText) {
+    EXPECT_EQ(rowsImportedFrom("1 <b>&%1\n2 =x\n3 Дождь"), "1=<b>&%1; 2==x; 3=Дождь");
+}
+
 TEST(PlainImport, NumberedTitlesAreNoRows) {
     EXPECT_EQ(importSummary("1. Sky\n1-3 Rain\n4-6 Sun\n2. Ground\n1-2 Mud\n3-6 Firm"),
               "Sky [d6] Result: 1-3=Rain; 4-6=Sun\nGround [d6] Result: 1-2=Mud; 3-6=Firm");

@@ -47,6 +47,26 @@ TEST_F(PackDraftTest, AChangedRowIsMarkedMineAndNothingElseMoves) {
     EXPECT_EQ(faultsOf(draft.text()), "");
 }
 
+TEST_F(PackDraftTest, ValuesChangedInTheTextAreMarkedToo) {
+    const QString typed = draftSample()
+                              .replace("value = 0 }", "value = 2 }")
+                              .replace("\"Sun\"", "\"Fog\"")
+                              .replace("id = \"nerve\"", "id = \"nerve\"\ntitle = \"Nerve\"");
+    draft = PackDraft(typed, draftSample());
+    draft.markTypedChanges();
+    EXPECT_EQ(draft.text(),
+              QString(typed).replace("value = 2 }", "value = 2, origin = \"mine\" }") + "origin = \"mine\"\n");
+}
+
+TEST_F(PackDraftTest, WhatIsAddedIsSoundAndMine) {
+    for (const PackGrid::Kind kind :
+         {PackGrid::Kind::Table, PackGrid::Kind::Deck, PackGrid::Kind::Units, PackGrid::Kind::Units})
+        draft.addGrid(kind);
+    EXPECT_TRUE(draft.text().startsWith(draftSample()));
+    EXPECT_EQ(draft.text().count("origin = \"mine\""), 4);
+    EXPECT_EQ(faultsOf(draft.text()), "");
+}
+
 TEST_F(PackDraftTest, TypingTheOldValueTakesTheMarkOff) {
     draft.setCell(grid(0), 1, 0, "3 to 4");
     EXPECT_THAT(faultsOf(draft.text()), Says("no row covers 5"));

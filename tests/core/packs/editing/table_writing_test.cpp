@@ -1,3 +1,4 @@
+#include "core/army/armies.h"
 #include "core/import/importer.h"
 #include "core/packs/editing/table_writing.h"
 #include "core/tables/table_rules.h"
@@ -59,11 +60,21 @@ TEST(TableWriting, ListsOfUnitsBecomeForces) {
     QList<ImportedTable> tables =
         importTables("North - First\n1-3 2 x Pike, 1 x Gun\n4-6 3 x Bow\nNorth - Second\n1-3 1 x Horse\n4-6 2 x Bow");
     for (ImportedTable& table : tables)
-        table.forceOf = likelySideOf(table);
+        table.forceOf = sideInTitle(table.title);
     const QString pack = withTables(emptyPack("mine", "Mine"), tables).text;
     EXPECT_THAT(pack, Says("side = \"north\"\ntables = [\"north-first\", \"north-second\"]"));
     EXPECT_EQ(faultsOf(pack), "");
-    EXPECT_EQ(likelySideOf(importTables("1-3 Rain\n4-6 Sun").first()), "");
+    TestGame game({pack});
+    game.play("roll-armies", {}, {.dice = {1, 6}});
+    EXPECT_EQ(game.session().armies->units.size(), 5);
+}
+
+TEST(TableWriting, TellsListsOfUnitsFromOtherResults) {
+    EXPECT_TRUE(plainlyListsUnits(importTables("1-3: 2 x Pike, 1x Gun\n4-6: none").first()));
+    const ImportedTable counted = importTables("1-3: 2 Pike and a Gun\n4-6: 3 turns of rain").first();
+    EXPECT_TRUE(mayListUnits(counted));
+    EXPECT_FALSE(plainlyListsUnits(counted));
+    EXPECT_FALSE(mayListUnits(importTables("1-3 Rain\n4-6 Sun").first()));
 }
 
 } // namespace
