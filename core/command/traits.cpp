@@ -19,6 +19,15 @@ const TableRow* traitRow(const Command& command, const Table& trait) {
     return found == trait.rows.end() ? nullptr : &*found;
 }
 
+QString characterOf(const Command& command, const QList<Table>& traits) {
+    QStringList texts;
+    for (const Table& trait : traits) {
+        if (const TableRow* row = traitRow(command, trait))
+            texts << row->text();
+    }
+    return texts.join(", ");
+}
+
 QString traitName(const Table& trait) {
     return "commander." + QString(trait.id).replace(u'-', u'_');
 }

@@ -18,6 +18,9 @@ QString leaderName(const Command& command);
 /// Null until it is rolled or set.
 const TableRow* traitRow(const Command& command, const Table& trait);
 
+/// Those of the traits that are known: "Good, Average, Timid".
+QString characterOf(const Command& command, const QList<Table>& traits);
+
 /// What expressions call it: "commander.attack_value".
 QString traitName(const Table& trait);
 

@@ -2,7 +2,7 @@
 #include "core/dealer/queue.h"
 #include "core/session/cards/card_words.h"
 #include "core/session/turn_sequence.h"
-#include "ui/dealer/tile_view.h"
+#include "ui/dealer/card_tiles.h"
 #include "ui/dealer/unit_commands.h"
 #include "ui/dealer/unit_prompts.h"
 #include "ui/desk/empty_state.h"
@@ -21,38 +21,6 @@
 
 namespace vedette::ui {
 namespace {
-
-bool isFaceDown(const Deal& deal, qsizetype place) {
-    return !deal.faceUp && place > deal.position && !deal.cards[place].isOutOfTurn();
-}
-
-Tile tileOfCard(const Session& session, int place) {
-    const Deal& deal = *session.deal;
-    if (isFaceDown(deal, place))
-        return {.state = Tile::State::FaceDown};
-    const TurnCard& card = deal.cards[place];
-    const bool missed = deal.cutShort && place > deal.position && !card.isOutOfTurn();
-    return {.figure = card.number > 0 ? QString::number(card.number) : "–",
-            .tag = cardTag(session, card),
-            .title = cardTitle(session, card),
-            .note = missed ? Tr::tr("misses the move") : cardNote(session, card),
-            .side = session.armies->sides.indexOf(card.side),
-            .state = deal.closed || missed || place < deal.position ? Tile::State::Done
-                     : place == deal.position                       ? Tile::State::Current
-                                                                    : Tile::State::Waiting,
-            .stressed = card.isOutOfTurn()};
-}
-
-Tile tileOfUnit(const Session& session, UnitId id) {
-    const Unit& unit = session.armies->units[id];
-    return {.figure = doingsInWords(session, unit),
-            .tag = unit.tag,
-            .title = unit.name,
-            .note = conditionOf(session, unit).join(", "),
-            .side = session.armies->sides.indexOf(unit.side),
-            .state = unit.presence == Presence::OnTable ? Tile::State::Waiting : Tile::State::Done,
-            .stressed = session.deal->stateOf(id).doings.variation.has_value()};
-}
 
 // The Now bar gives way to each new card; this keeps what was last rolled in view.
 QString lastResultOf(const LogBook& log) {
@@ -101,7 +69,7 @@ private:
     KeyHints* hints_;
     QLabel* last_ = plainLabel({}, "muted");
     QString lastWords_;
-    QList<UnitId> troopsShown_;
+    QList<Target> troopsShown_;
 };
 
 CardsTab::CardsTab(Desk& desk)
@@ -130,7 +98,7 @@ CardsTab::CardsTab(Desk& desk)
     pages_->addWidget(table);
 
     cards_->menuWanted = [this](int place, QPoint at) { popUpCardMenu(place, at); };
-    troops_->menuWanted = [this](int place, QPoint at) { popUpMenu({{.unit = troopsShown_[place]}}, at); };
+    troops_->menuWanted = [this](int place, QPoint at) { popUpMenu({troopsShown_[place]}, at); };
     connect(cards_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) { showTroopsOf(index.row()); });
     addCommands();
@@ -205,12 +173,9 @@ void CardsTab::explainEmptiness() {
 }
 
 void CardsTab::showTroopsOf(int place) {
-    const Deal& deal = *session().deal;
-    troopsShown_ =
-        place < 0 || place >= deal.cards.size() || isFaceDown(deal, place) ? QList<UnitId>() : deal.cards[place].units;
-    troopsShown_.removeIf([this](UnitId id) { return !session().armies->units.find(id); });
+    troopsShown_ = troopsOfCard(session(), place);
     troops_->setTiles(static_cast<int>(troopsShown_.size()),
-                      [shown = session(), units = troopsShown_](int at) { return tileOfUnit(shown, units[at]); });
+                      [shown = session(), troops = troopsShown_](int at) { return tileOfTroops(shown, troops[at]); });
 }
 
 void CardsTab::findCard(const QString& tag) {
@@ -233,13 +198,12 @@ void CardsTab::popUpMenu(const QList<Target>& targets, QPoint at) {
 
 // A command's card may have lost some of its units to cards of their own, so the menu names those that are on it.
 void CardsTab::popUpCardMenu(int place, QPoint at) {
-    showTroopsOf(place);
     const Armies& armies = *session().armies;
-    const Target whole{.command = session().deal->cards[place].command};
-    QList<Target> targets;
-    for (const UnitId id : std::as_const(troopsShown_))
-        targets.append({.unit = id});
-    if (armies.commands.find(whole.command) && armies.unitsOf(whole) == troopsShown_)
+    const TurnCard& card = session().deal->cards[place];
+    const Target whole{.command = card.command};
+    QList<Target> targets = troopsOfCard(session(), place);
+    targets.removeIf([](Target target) { return !target.unit; });
+    if (!targets.isEmpty() && armies.commands.find(whole.command) && armies.unitsOf(whole) == card.units)
         targets = {whole};
     if (!targets.isEmpty())
         popUpMenu(targets, at);

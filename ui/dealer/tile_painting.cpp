@@ -73,7 +73,8 @@ void paintCardTile(QPainter& painter, const QRectF& box, const Tile& tile, bool 
 }
 
 void paintTroopTile(QPainter& painter, const QRectF& box, const Tile& tile, bool lit, const Theme& theme) {
-    paintTileFrame(painter, box, QPen(lit ? theme.ink : theme.line, 1), theme.card, theme.px(7));
+    paintTileFrame(painter, box, QPen(lit ? theme.ink : theme.line, 1),
+                   tile.state == Tile::State::Aside ? theme.band : theme.card, theme.px(7));
     if (tile.state == Tile::State::Done)
         painter.setOpacity(0.5);
     const QRectF inside = box.adjusted(theme.px(10), theme.px(4), -theme.px(8), -theme.px(4));
@@ -85,7 +86,7 @@ void paintTroopTile(QPainter& painter, const QRectF& box, const Tile& tile, bool
     writeOnTile(painter, upper.adjusted(tag + gap, 0, 0, 0), tile.title, name, theme.px(12), theme.ink);
     const qreal figure =
         writeOnTile(painter, lower, tile.figure, tile.stressed ? theme.font(21, QFont::Bold) : theme.font(13),
-                    theme.px(12), tile.stressed ? theme.accent : theme.muted);
+                    theme.px(11), tile.stressed ? theme.accent : theme.muted);
     writeOnTile(painter, lower.adjusted(figure > 0 ? figure + gap : 0, 0, 0, 0), tile.note, theme.font(13),
                 theme.px(11), theme.warning);
 }

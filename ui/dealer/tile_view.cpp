@@ -110,9 +110,9 @@ void TileView::fitTiles() {
                        QSize(style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, verticalScrollBar()) + 2, 0);
     QSize cell;
     if (shape_ == Shape::Cards) {
-        cell = {
-            room.width() / std::max(1, room.width() / theme.px(160)),
-            std::clamp(room.height() / std::max(1, room.height() / theme.px(104)) + 1, theme.px(84), theme.px(140))};
+        const int rows = std::max({1, room.height() / theme.px(104), std::min(2, room.height() / theme.px(84))});
+        cell = {room.width() / std::max(1, room.width() / theme.px(160)),
+                std::clamp(room.height() / rows + 1, theme.px(84), theme.px(140))};
     } else {
         const int most = std::max(1, room.width() / theme.px(160));
         cell = {room.width() / std::clamp(tiles_->rowCount({}), std::min(most, 3), most), theme.px(56)};

@@ -11,7 +11,7 @@ class Desk;
 class TileModel;
 
 struct Tile {
-    enum class State { Waiting, Current, Done, FaceDown };
+    enum class State { Waiting, Current, Done, FaceDown, Aside };
 
     QString figure; ///< a card's number, or what a unit has done
     QString tag;

@@ -214,8 +214,10 @@ void addUnitCommands(Desk& desk, KeyHints& hints) {
     const QList<UnitCommand> onCard = cardOrders();
     for (const UnitCommand& command : onCard)
         hints.add(addUnitKey(desk, command, false, false), command.hint);
+    QAction* lastByTag = nullptr;
     for (const UnitCommand& command : onCard)
-        addUnitKey(desk, command, true, &command == &onCard.first());
+        lastByTag = addUnitKey(desk, command, true, lastByTag == nullptr);
+    hints.add(lastByTag, Tr::tr("%1 by tag").arg(onCard.last().hint));
     for (const UnitCommand& command : tagOrders()) {
         QAction* action = addUnitKey(desk, command, true, command.startsGroup);
         if (!command.hint.isEmpty())

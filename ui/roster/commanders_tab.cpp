@@ -40,6 +40,7 @@ private:
 
     QStackedLayout* pages_;
     RosterTree* tree_;
+    QWidget* toolbar_ = nullptr;
     KeyHints* hints_;
     RosterCommands commands_;
 };
@@ -57,18 +58,19 @@ CommandersTab::CommandersTab(Desk& desk)
         empty->offer(command);
     hints_->add(commands_.addUnit, Tr::tr("Unit"));
     hints_->add(commands_.addCommand, Tr::tr("Command"));
+    hints_->add(commands_.fold, Tr::tr("Fold"));
     hints_->add(commands_.find, Tr::tr("Find"));
     hints_->add(commands_.rename);
     hints_->add(commands_.remove);
     hints_->add(commands_.duplicate);
     hints_->add(commands_.group, Tr::tr("Group"));
-    hints_->add(commands_.attach);
 
     auto* roster = new QWidget;
     auto* column = new QVBoxLayout(roster);
     column->setContentsMargins(18, 10, 14, 8);
     column->setSpacing(8);
-    column->addWidget(makeToolbar(armies));
+    toolbar_ = makeToolbar(armies);
+    column->addWidget(toolbar_);
     column->addWidget(tree_, 1);
     column->addWidget(hints_);
     pages_->addWidget(empty);
@@ -113,7 +115,9 @@ void CommandersTab::refresh(Parts) {
     desk().refreshCommands();
 }
 
+// With large text on a small screen, the tree comes first. The menus have all the commands.
 void CommandersTab::resizeEvent(QResizeEvent*) {
+    toolbar_->setVisible(height() >= theme().px(240));
     hints_->setVisible(height() >= theme().px(320));
 }
 

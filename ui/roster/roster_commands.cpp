@@ -82,10 +82,13 @@ void offerOwnCommands(Desk& desk, RosterTree& tree, const RosterLine& line, QMen
 } // namespace
 
 RosterCommands addRosterCommands(Desk& desk, RosterTree& tree, QWidget& tab) {
+    bool startsGroup = true;
     const auto add = [&](const QString& text, const char* key, std::function<void()> run,
                          std::function<bool()> enabled = {}) {
-        return desk.addCommand(
-            {MenuName::Commanders, text, QKeySequence(key), std::move(run), std::move(enabled), &tab});
+        QAction* action = desk.addCommand({MenuName::Commanders, text, QKeySequence(key), std::move(run),
+                                           std::move(enabled), &tab, true, std::exchange(startsGroup, false)});
+        action->setShortcutVisibleInContextMenu(true);
+        return action;
     };
     const auto onLine = [&tree] { return tree.currentLine() != nullptr; };
     const auto onTroops = [&tree] { return !tree.selectedTargets().isEmpty(); };
@@ -115,6 +118,7 @@ RosterCommands addRosterCommands(Desk& desk, RosterTree& tree, QWidget& tab) {
                 Tr::tr("Delete"), "Del", [&desk, &tree] { removeSelection(desk, tree); }, onLine),
             .dissolve = add(Tr::tr("Delete, but keep its troops"), "Shift+Del", sending({"disband", {{"keep", "yes"}}}),
                             onCommand),
+            .fold = add(Tr::tr("Hide or show the units"), "-", [&tree] { tree.foldUnits(); }),
             .find = add(Tr::tr("Find in the roster…"), "F3", [&desk, &tree] {
                 desk.askForTag(Tr::tr("Find whom?"),
                                [&desk, &tree](const QString& tag) { tree.select(desk.session().armies->target(tag)); });

@@ -22,6 +22,7 @@ struct RosterCommands {
     QAction* duplicate = nullptr;
     QAction* remove = nullptr;
     QAction* dissolve = nullptr;
+    QAction* fold = nullptr;
     QAction* find = nullptr;
 };
 

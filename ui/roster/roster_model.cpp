@@ -21,8 +21,6 @@ void RosterModel::show(const Session& session) {
     if (lines == lines_ &&
         std::ranges::equal(sheet.columns(), sheet_.columns(), {}, &RosterColumn::title, &RosterColumn::title)) {
         sheet_ = std::move(sheet);
-        if (!sides_.isEmpty())
-            emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         return;
     }
     beginResetModel();

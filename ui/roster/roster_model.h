@@ -16,7 +16,7 @@ public:
     /// Left empty, nothing can be edited. It is called once the present event is over.
     std::function<void(const Action&)> changeWanted;
 
-    /// Resets the model only if its lines or columns are no longer the same.
+    /// Resets the model only if its lines or columns are no longer the same. Otherwise the view need only repaint.
     void show(const Session& session);
     const RosterSheet& sheet() const { return sheet_; }
     const QList<RosterLine>& lines() const { return lines_; }

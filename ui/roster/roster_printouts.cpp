@@ -20,7 +20,7 @@ QString printedHeading(const RosterSheet& sheet, const RosterLine& line, const Q
     QString html = QString("<h2 style='%1'>%2</h2>")
                        .arg(first ? "" : "page-break-before:always",
                             sheet.session().armies->sides[line.side].name.toHtmlEscaped());
-    html += "<table width='100%' cellspacing='0' cellpadding='1' style='border-collapse:collapse'><thead><tr><th>" +
+    html += "<table width='100%' cellspacing='0' cellpadding='0' style='border-collapse:collapse'><thead><tr><th>" +
             Tr::tr("Tag") + "</th>";
     for (const RosterColumn& column : columns)
         html += "<th>" + column.title.toHtmlEscaped().replace(u'\n', "<br>") + "</th>";
@@ -30,7 +30,7 @@ QString printedHeading(const RosterSheet& sheet, const RosterLine& line, const Q
 
 QString printedLine(const RosterSheet& sheet, const RosterLine& line, const QList<RosterColumn>& columns) {
     constexpr int deepestIndent = 8;
-    const QString rule = line.target.command ? "border-top:1px solid #bbb;" : "";
+    const QString rule = line.target.command ? "border-top:1px solid #bbb; padding-top:1px; padding-right:4px;" : "";
     QString html = QString("<tr><td style='%1'><b>%2</b>&nbsp;</td>")
                        .arg(rule, sheet.session().armies->tagOf(line.target).toHtmlEscaped());
     for (const RosterColumn& column : columns) {
@@ -38,7 +38,7 @@ QString printedLine(const RosterSheet& sheet, const RosterLine& line, const QLis
                                  .arg(8 * std::min(line.depth - 1, deepestIndent))
                                  .arg(line.target.command ? "bold" : "normal");
         const QString style = column.kind == RosterColumn::Kind::Name       ? name
-                              : column.kind == RosterColumn::Kind::Standing ? "font-size:7pt"
+                              : column.kind == RosterColumn::Kind::Standing ? "font-size:7pt; vertical-align:middle"
                                                                             : "font-size:8pt";
         html += QString("<td style='%1%2'>%3</td>").arg(rule, style, printedCell(sheet.cell(line, column)));
     }

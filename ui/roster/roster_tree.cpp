@@ -84,6 +84,7 @@ void RosterTree::showRoster(const Session& session) {
     }
     if (wasReset || !sameArmies)
         fitColumns();
+    viewport()->update();
 }
 
 void RosterTree::fitColumns() {
@@ -115,6 +116,22 @@ void RosterTree::select(Target target) {
     }
 }
 
+void RosterTree::foldUnits() {
+    QModelIndexList open;
+    for (const RosterLine& line : roster_->lines()) {
+        const QModelIndex superior = roster_->indexOfLine(line.parent);
+        const bool holdsOnlyUnits =
+            line.target.unit && line.depth > 1 && roster_->lineAt(roster_->index(0, 0, superior)) == line;
+        if (holdsOnlyUnits && isExpanded(superior))
+            open << superior;
+    }
+    if (open.isEmpty())
+        expandAll();
+    scheduleDelayedItemsLayout();
+    for (const QModelIndex& index : std::as_const(open))
+        collapse(index);
+}
+
 void RosterTree::offerChoices(QMenu& menu, const RosterCell& cell) {
     for (const RosterCell::Offer& offer : cell.offers) {
         QAction* item = menu.addAction(withoutMnemonics(offer.words), this,
@@ -126,7 +143,7 @@ void RosterTree::offerChoices(QMenu& menu, const RosterCell& cell) {
 
 void RosterTree::change(int column) {
     const QModelIndex index = currentIndex().siblingAtColumn(column);
-    if (!index.isValid() || !roster_->changeWanted)
+    if (!index.isValid() || !roster_->changeWanted || state() == EditingState)
         return;
     const RosterCell cell = roster_->cellAt(index);
     if (cell.ticked) {

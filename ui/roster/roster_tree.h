@@ -23,6 +23,8 @@ public:
     /// Null if there is none.
     const RosterLine* currentLine() const;
     void select(Target target);
+    /// Folds away the units of every command; or, if they are folded, shows everything.
+    void foldUnits();
     /// Opens a cell of the current line as a double click does: for typing, or with its choices.
     void change(int column);
     /// Adds the choices of a cell to a menu.

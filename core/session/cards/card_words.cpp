@@ -117,7 +117,8 @@ QString doingsInWords(const Session& session, const Unit& unit) {
         return Tr::tr("resting");
     if (!state.forming.isEmpty())
         return {};
-    return state.formation.isEmpty() ? armOf(unit, rules).pace(state.pace).id : state.formation;
+    const QString stance = state.formation.isEmpty() ? armOf(unit, rules).pace(state.pace).id : state.formation;
+    return unit.quality.isEmpty() ? stance : Tr::tr("%1, %2").arg(unit.quality, stance);
 }
 
 QList<MovePace> pacesOf(const Session& session, const QList<UnitId>& units) {

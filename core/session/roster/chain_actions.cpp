@@ -13,7 +13,7 @@ namespace vedette {
 namespace {
 
 void logRosterChange(Step& step, const QString& text, SideId side) {
-    step.log({.kind = LogKind::Army, .text = text, .side = side, .routine = true});
+    step.log({.kind = LogKind::Army, .text = text, .result = text.chopped(1), .side = side, .routine = true});
 }
 
 // An empty text is allowed here, and takes the name away.
@@ -109,9 +109,10 @@ void editCommand(Step& step) {
         command.level = step.arguments.label("level");
     if (command.name.isEmpty() && command.leader.isEmpty())
         throw Refusal(Tr::tr("a command needs a name, or a commander who has one"));
+    const QString after = armies.nameOf({.command = id});
     logRosterChange(step,
-                    Tr::tr("%1 is now %2, a %3 under %4.")
-                        .arg(before, armies.nameOf({.command = id}), command.level, leaderName(command)),
+                    after == before ? Tr::tr("%1: %2 under %3.").arg(before, command.level, leaderName(command))
+                                    : Tr::tr("%1 is now %2.").arg(before, after),
                     command.side);
 }
 

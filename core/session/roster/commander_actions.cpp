@@ -82,13 +82,6 @@ QList<LogEntry> rollAfresh(Step& step, const QList<CommandId>& commands, const Q
     return hidden ? QList<LogEntry>() : rollTraits(armies, commandRulesOf(step.session), wanted, names, step.chance);
 }
 
-QString characterOf(const Command& command, const QList<Table>& traits) {
-    QStringList texts;
-    for (const Table& trait : traits)
-        texts << command.traits.value(trait.id);
-    return texts.join(", ");
-}
-
 } // namespace
 
 void rollCommanders(Step& step) {

@@ -62,6 +62,23 @@ TEST(Roster, RollingOneCommanderLeavesTheOthers) {
     EXPECT_EQ(corps.command("Picton"), picton);
 }
 
+TEST(Roster, SeveralTagsMayHaveSpacesBetweenButNamesNeedCommas) {
+    const Corps corps;
+    const Armies& armies = corps.armies();
+    const QList<Target> both{armies.target("1/88th"), armies.target("Merle")};
+    EXPECT_EQ(armies.targets(armies.tagsOf(both).toLower().replace(u',', "  ")), both);
+    EXPECT_EQ(armies.targets("1/88th, Merle"), both);
+    EXPECT_THAT(refusalOf([&] { armies.targets("1/88th Merle"); }), Says("no unit or commander"));
+}
+
+TEST(Roster, KnownTraitsCanBeKeptWhileTheRestAreRolled) {
+    Corps corps;
+    EXPECT_THAT(refusalOf([&] { corps.play("roll-commanders", {{"keep", "yes"}}); }), Says("no trait is left"));
+    corps.play("set-trait", {{"command", "Erskine"}, {"trait", "attack-value"}, {"value", ""}});
+    corps.play("roll-commanders", {{"keep", "yes"}}, {.dice = {6}});
+    EXPECT_EQ(corps.command("Erskine").traits.values(), (QStringList{"Aggressive", "Pathetic", "Average"}));
+}
+
 TEST(Roster, ACommanderCannotBePutUnderHimself) {
     Corps corps;
     const Session before = corps.session();
