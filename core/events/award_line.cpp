@@ -10,7 +10,7 @@ Award readAwardLine(const QString& typed, SideId side) {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression figure(R"(^([-+−–]?) ?(\d{1,6})(?![.,/]?\d)\.?)");
     static const QRegularExpression unit(R"(\b(?:(?:victory )?points?|vps?|pts?)\b)", anyCase);
-    static const QRegularExpression reason(R"([,;:]| [-–—] |(?= for ))", anyCase);
+    static const QRegularExpression reason(R"([,;:](?: for )?| [-–—] | for )", anyCase);
     if (typed.size() > event_limits::lineLength)
         throw Refusal(Tr::tr("an award may take at most %1 characters").arg(event_limits::lineLength));
     const QString line = typed.normalized(QString::NormalizationForm_KC).simplified();

@@ -2,8 +2,12 @@
 #include "core/army/armies.h"
 #include "core/events/battle.h"
 #include "core/session/now.h"
+#include "core/session/report/battle_report.h"
 #include "tests/support/checks.h"
 #include "tests/support/player.h"
+#include "tests/support/test_game.h"
+
+#include <QLabel>
 
 namespace vedette::test {
 namespace {
@@ -123,6 +127,23 @@ protected:
         EXPECT_THAT(player.nowBar(), Says("2 July"));
     }
 
+    void comeBackAndReport() {
+        player.press("W");
+        enter("Hill, attack at dawn, 5 am");
+        player.relaunch();
+        QStringList recap;
+        for (const QLabel* label : player.widget("Where we were")->findChildren<QLabel*>())
+            recap.append(label->text());
+        EXPECT_THAT(recap.join(u'\n'), Says("2 July, midnight, Confederate"));
+        EXPECT_THAT(recap.join(u'\n'), Says("Order to Hill: attack at dawn, due 5:00 a.m."));
+
+        player.pickFromMenu("End the game");
+        const LogBook& log = player.desk().game().log();
+        const QString report = reportAsMarkdown(battleReport(player.session(), log.story(1, log.size()), {}), {});
+        EXPECT_THAT(report, Says("Reynolds is wounded"));
+        EXPECT_THAT(report, Not(Says("No event")));
+    }
+
     Player player;
 };
 
@@ -133,6 +154,25 @@ TEST_F(ThunderEvening, ADayIsPlayedWithinItsKeyBudget) {
     sendOrders();
     loseAGeneral();
     playIntoTheNight();
+    comeBackAndReport();
+}
+
+TEST_F(ThunderEvening, NoEventTakesMoreThanSixKeysWithRealDice) {
+    player.desk().startGame(testSession({"cwb-thunder-at-the-crossroads"}));
+    player.press("Ctrl+M");
+    const Game& game = player.desk().game();
+    for (const char* side : {"usa", "csa"}) {
+        player.desk().performOrRefuse({"set-clock", {{"time", "2 July noon"}, {"player", side}}});
+        for (const char* dice : {"111", "113", "133", "144", "155", "166", "1341", "1343", "1345", "1346"}) {
+            player.resetInputs();
+            player.type(dice);
+            while (!game.questions().isEmpty() && player.inputs() <= 6)
+                player.press(game.questions().first().kind == QuestionKind::Choose ? "Return" : "2");
+            EXPECT_LE(player.inputs(), 6) << side << ' ' << dice;
+            EXPECT_EQ(player.session().battle->turn, 1);
+            player.press("Backspace");
+        }
+    }
 }
 
 } // namespace

@@ -132,6 +132,7 @@ void BattlePanel::refresh(Parts) {
     const Battle& battle = *session().battle;
     column_->setContentsMargins(theme().px(8), theme().px(6), theme().px(6), theme().px(8));
     column_->setSpacing(theme().px(10));
+    setMinimumWidth(theme().px(180));
     arrange(battle.turn == 0);
     track_->refresh();
     inForce_->setRows(prospectRows(desk(), inForce(session())));

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace vedette::ui {
 
@@ -25,7 +26,9 @@ public:
     }
 
     void setRow(const BattleRow& row) {
+        static const QRegularExpression withinATime(R"((?<=\d) (?=[ap]\.m\.))");
         row_ = row;
+        row_.detail.replace(withinATime, QChar(QChar::Nbsp));
         setAccessibleName(row.title.isEmpty() ? row.detail : row.title);
         setAccessibleDescription((row.value + u' ' + row.detail).trimmed());
         setFocusPolicy(row.offers.isEmpty() ? Qt::NoFocus : Qt::TabFocus);

@@ -80,8 +80,9 @@ void TurnTrack::paintTurn(QPainter& painter, int place) const {
     const Theme& theme = desk_.theme();
     const TrackTurn& turn = turns_.at(place);
     const QRectF box = QRectF(cell(place)).adjusted(2, 2, -2, -2);
-    painter.setBrush(turn.night ? theme.night : place == 0 ? theme.wash : theme.page);
-    painter.setPen(place == 0 ? QPen(theme.accent, 2) : QPen(theme.line));
+    painter.setBrush(turn.night ? theme.night : place == 0 ? theme.wash : theme.dark ? theme.line : theme.page);
+    painter.setPen(place == 0 ? QPen(turn.night ? theme.gold : theme.accent, theme.px(turn.night ? 3 : 2))
+                              : QPen(theme.line));
     painter.drawRoundedRect(box, theme.px(5), theme.px(5));
 
     const bool newDay = !turn.start.isTurn() && turn.start.time() == 0;

@@ -32,8 +32,7 @@ void leaveOtherArrivals(Battle& battle, const QList<UnitId>& units) {
 
 } // namespace
 
-ArrivalId scheduleArrival(Step& step, Arrival arrival) {
-    Session& session = step.session;
+ArrivalId putOnSchedule(Session& session, Arrival arrival) {
     if (session.battle->arrivals.size() >= mostArrivals)
         throw Refusal(Tr::tr("a game can have at most %1 arrivals").arg(mostArrivals));
     if (!arrival.roll.isEmpty())
@@ -49,8 +48,14 @@ ArrivalId scheduleArrival(Step& step, Arrival arrival) {
     const ArrivalRule* rule = ruleOfArrival(session, arrival);
     if (rule && !hasExitZones(*session.terrain, arrival))
         layExitZones(session.terrain.edit(), *rule, arrival);
-    arrival.id = session.battle.edit().arrivals.add(arrival);
+    return session.battle.edit().arrivals.add(arrival);
+}
 
+ArrivalId scheduleArrival(Step& step, const Arrival& wanted) {
+    const ArrivalId id = putOnSchedule(step.session, wanted);
+    const Session& session = step.session;
+    const Arrival arrival = session.battle->arrivals[id];
+    const ArrivalRule* rule = ruleOfArrival(session, arrival);
     const QString timing = arrivalTiming(session, arrival);
     QString text = (rule ? Tr::tr("%1: %2") : Tr::tr("%1: to arrive %2")).arg(arrival.name, timing);
     if (!arrival.place.isEmpty())

@@ -13,7 +13,9 @@ struct Session;
 
 /// Puts it on the schedule and logs that. Its units are awaited from now on, and leave any arrival that they were
 /// part of. Refuses a roll or a remark that can't be read.
-ArrivalId scheduleArrival(Step& step, Arrival arrival);
+ArrivalId scheduleArrival(Step& step, const Arrival& wanted);
+/// The same without a word in the log.
+ArrivalId putOnSchedule(Session& session, Arrival arrival);
 
 /// Takes it off the schedule without a word; units that it still awaited are on the table.
 void dropArrival(Step& step, ArrivalId id);

@@ -1,7 +1,6 @@
 #include "core/session/battle/event_runner.h"
 
 #include "core/events/time_words.h"
-#include "core/session/arrivals/schedule_arrival.h"
 #include "core/session/battle/pack_sides.h"
 #include "core/session/battle/run_event.h"
 #include "core/tables/table.h"
@@ -45,8 +44,6 @@ bool EventRunner::tell(const QString& id, const EventScene& scene, EventTelling 
     const bool happened = run(id, scene);
     const EventTelling told = std::exchange(telling_, {});
     step_.log(entryOfTelling(told, happened, scene.side));
-    for (const Arrival& arrival : told.arrivals)
-        scheduleArrival(step_, arrival);
     return happened;
 }
 

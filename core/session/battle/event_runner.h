@@ -15,7 +15,6 @@ struct EventTelling {
     QString whyNot;
     QList<Answer> rolls;
     bool routine = false;
-    QList<Arrival> arrivals; ///< scheduled once the event is in the log
 };
 
 /// One runner has one budget of work, so that no pack can keep a step from ending.

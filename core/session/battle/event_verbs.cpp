@@ -186,7 +186,7 @@ void EventRunner::apply(const AddArrivalVerb& verb, const EventScene& scene) {
         }
     }
     telling_.reminders.append(Tr::tr("%1 will arrive").arg(arrival.name));
-    telling_.arrivals.append(arrival);
+    putOnSchedule(step_.session, arrival);
 }
 
 void EventRunner::apply(const SetVerb& verb, const EventScene& scene) {

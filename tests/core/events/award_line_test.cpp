@@ -14,7 +14,8 @@ TEST(AwardLine, HasANumberAndPerhapsAKindAndAReason) {
     EXPECT_EQ(awardParts(" +3 VP "), "3||");
     EXPECT_EQ(awardParts("−2 Strategic victory points"), "-2|strategic|");
     EXPECT_EQ(awardParts("4 tactical, the ridge, at last"), "4|tactical|the ridge, at last");
-    EXPECT_EQ(awardParts("4 points for the ridge"), "4||for the ridge");
+    EXPECT_EQ(awardParts("4 points for the ridge"), "4||the ridge");
+    EXPECT_EQ(awardParts("4 tactical, for the ridge"), "4|tactical|the ridge");
     EXPECT_EQ(awardParts("1 took the bridge"), "1||took the bridge");
 }
 

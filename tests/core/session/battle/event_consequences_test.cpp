@@ -88,6 +88,7 @@ TEST(EventConsequences, StuartAndTheWakingLeaderShareOneUseUnlessTheVariantIsOn)
         battle.play("add-arrival", {{"name", "Stuart"}, {"side", "csa"}, {"when", "2 July 4 pm"}});
         battle.startWithGameEvent("9 am", "csa", 6);
         EXPECT_EQ(battle.battle().arrivals.size(), 1);
+        EXPECT_THAT(battle.said(), Not(Says("to arrive")));
         EXPECT_EQ(battle.leader("Stuart").ratings.value("on_map"), 1);
         battle.setClock("2 July 11:30 am", "csa");
         battle.rate("Lee", "rating", "4");
