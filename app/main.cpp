@@ -1,3 +1,4 @@
+#include "core/base/settings_file.h"
 #include "core/base/tr.h"
 #include "ui/shell/main_window.h"
 
@@ -65,8 +66,7 @@ int main(int argc, char** argv) {
 #endif
 
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("vedette");
-    QApplication::setApplicationName("vedette");
+    useSettingsFile();
     QApplication::setApplicationVersion(VEDETTE_VERSION);
     QApplication::setDesktopFileName("org.vedette.Vedette");
     QTranslator translator;

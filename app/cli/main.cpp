@@ -1,4 +1,5 @@
 #include "app/cli/call.h"
+#include "core/base/settings_file.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 
@@ -120,8 +121,7 @@ int main(int argc, char** argv) {
 #ifdef Q_OS_WIN
     words = QCoreApplication::arguments().mid(1);
 #endif
-    QCoreApplication::setOrganizationName("vedette");
-    QCoreApplication::setApplicationName("vedette");
+    vedette::useSettingsFile();
     QCoreApplication::setApplicationVersion(VEDETTE_VERSION);
     return vedette::cli::statusOf(words);
 }

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/session/session_parts.h"
 #include "core/session/setup_rules.h"
+#include "core/session/soundness.h"
 
 #include <vector>
 
@@ -150,6 +151,7 @@ Session withRows(Session session, const SessionRows& rows) {
     });
     if (parts.testFlag(Part::Rules))
         session.rules = Shared(rulebookOf(*session.setup, session.rules->packs));
+    checkSoundness(session, parts);
     return session;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/session/forces/kept_reinforcements.h"
 #include "core/session/setup_rules.h"
+#include "core/session/soundness.h"
 #include "core/session/topic.h"
 #include "core/terrain/terrain.h"
 
@@ -18,6 +19,7 @@ Session beginSession(const Setup& setup, const QList<PackPointer>& known) {
         if (topic.begin)
             topic.begin(session);
     }
+    checkSoundness(session, allParts);
     return session;
 }
 

@@ -2,11 +2,21 @@
 
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
+#include "core/session/session_parts.h"
+#include "core/session/soundness.h"
 
 #include <QSet>
 
 namespace vedette {
 namespace {
+
+Parts editedParts(const Session& before, const Session& after) {
+    Parts parts;
+    forEachPart([&](const char*, Part part, auto member) {
+        parts.setFlag(part, !(before.*member).isSharedWith(after.*member));
+    });
+    return parts;
+}
 
 // Every roll shows in the log, and so does every decision that was overruled.
 void logUncitedAnswers(Step& step) {
@@ -62,6 +72,7 @@ void runAction(const QString& name, Step& step) {
         if (topic.reconcile)
             topic.reconcile(step, before);
     }
+    checkSoundness(step.session, editedParts(before, step.session));
     logUncitedAnswers(step);
 }
 

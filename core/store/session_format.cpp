@@ -15,6 +15,8 @@ namespace {
 
 constexpr qint32 applicationId = 0x56454454; // "VEDT"
 
+constexpr quint32 mostUnpackedBytes = 128 * 1024 * 1024;
+
 struct StoredStep {
     Action action;
     QList<Answer> answers;
@@ -140,7 +142,6 @@ Session readSession(const Database& database) {
 }
 
 StepRecord readStep(const Database& database, int number) {
-    constexpr quint32 mostUnpackedBytes = 128 * 1024 * 1024;
     const QString place = Tr::tr("step %1").arg(number);
     const QByteArray packed = database.value("SELECT packed FROM step WHERE number = ?", {number}).toByteArray();
     if (packed.size() < 4 || qFromBigEndian<quint32>(packed.constData()) > mostUnpackedBytes)
@@ -157,8 +158,10 @@ StepRecord readStep(const Database& database, int number) {
 
 SessionWrite stepWrite(int number, const StepRecord& record, const SessionRows& rows) {
     constexpr int quickest = 1;
-    const QByteArray packed =
-        qCompress(printJson(toJson(StoredStep{record.action, record.answers, record.changes})), quickest);
+    const QByteArray json = printJson(toJson(StoredStep{record.action, record.answers, record.changes}));
+    if (json.size() > mostUnpackedBytes)
+        throw Refusal(Tr::tr("this step is larger than the limit of 128 MB"));
+    const QByteArray packed = qCompress(json, quickest);
     return [number, packed, rows, added = record.entries, revision = freshRevision()](const Database& database,
                                                                                       const Bookmark& from) {
         writeBookmark(database, from, number, revision);

@@ -1,5 +1,6 @@
 // Launches the window on the last game, as the program does. With "linger" it then plays on every tab and rests, and
 // prints its peak memory in MB and the milliseconds of CPU that it used a second at rest.
+#include "core/base/settings_file.h"
 #include "tests/launch/first_frame.h"
 #include "ui/shell/main_window.h"
 
@@ -31,8 +32,7 @@ double peakMegabytes() {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("vedette");
-    QApplication::setApplicationName("vedette");
+    vedette::useSettingsFile();
     MainWindow window;
     window.resume();
     window.resize(1366, 768);

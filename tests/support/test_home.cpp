@@ -1,6 +1,7 @@
 #include "tests/support/test_home.h"
 
-#include <QCoreApplication>
+#include "core/base/settings_file.h"
+
 #include <QDir>
 #include <QFile>
 #include <QSettings>
@@ -15,8 +16,7 @@ TestHome::TestHome() {
     qputenv("VEDETTE_PRINT_TO", printedPath().toLocal8Bit());
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1709 max_success=50");
-    QCoreApplication::setOrganizationName("vedette");
-    QCoreApplication::setApplicationName("vedette");
+    useSettingsFile();
 }
 
 QString TestHome::printedPath() {

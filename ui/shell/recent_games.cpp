@@ -6,10 +6,12 @@
 namespace vedette::ui {
 namespace {
 
+constexpr int mostRecentGames = 20;
+
 QList<RecentGame> storedRecentGames() {
     QSettings settings;
     QList<RecentGame> games;
-    const int count = settings.beginReadArray("recent");
+    const int count = std::min(settings.beginReadArray("recent"), mostRecentGames);
     for (int i = 0; i < count; ++i) {
         settings.setArrayIndex(i);
         games.append({settings.value("path").toString(), settings.value("title").toString()});
@@ -26,13 +28,12 @@ QList<RecentGame> recentGames() {
 }
 
 void rememberGame(const RecentGame& game) {
-    constexpr int mostKept = 20;
     QList<RecentGame> games = storedRecentGames();
     games.removeIf([&](const RecentGame& old) { return old.path == game.path; });
     games.prepend(game);
     QSettings settings;
     settings.beginWriteArray("recent");
-    for (int i = 0; i < games.size() && i < mostKept; ++i) {
+    for (int i = 0; i < games.size() && i < mostRecentGames; ++i) {
         settings.setArrayIndex(i);
         settings.setValue("path", games[i].path);
         settings.setValue("title", games[i].title);

@@ -7,7 +7,7 @@
 #include "tests/support/random_play.h"
 #include "tests/support/test_game.h"
 
-#include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace vedette::test {
@@ -23,8 +23,12 @@ void tryAction(Game& game, const QString& name, Generator& generator) {
     const Session before = game.session();
     for (int tries = 0; tries < mostTries; ++tries) {
         const Action action = randomAction(name, before, generator);
-        if (refusalOf([&] { game.perform(action); }).isEmpty())
+        const QString refusal = refusalOf([&] { game.perform(action); });
+        if (refusal.isEmpty())
             return;
+        // A refusal that names a stored row means that the action tried to save something unsound.
+        static const QRegularExpression storedRow("^(armies|terrain|deal|battle)[/:]");
+        ASSERT_FALSE(refusal.contains(storedRow)) << name.toStdString() << ": " << refusal.toStdString();
         ASSERT_TRUE(game.session() == before) << name.toStdString();
     }
 }

@@ -5,6 +5,7 @@
 #include "core/chance/generator.h"
 #include "tests/support/failing_disk.h"
 
+#include <QSettings>
 #include <QThread>
 
 #include <sys/wait.h>
@@ -258,6 +259,21 @@ TEST_F(SavedGame, OtherFilesSurviveAFullDiskToo) {
     }
     EXPECT_EQ(bytesOf(pack), "the old pack");
     EXPECT_EQ(QDir(elsewhere.path()).entryList(QDir::Files), QStringList{"mine.toml"});
+}
+
+TEST_F(SavedGame, SoDoTheSettings) {
+    QSettings settings;
+    settings.setValue("window", QByteArray("\0\xff", 2));
+    settings.sync();
+    const QByteArray before = bytesOf(settings.fileName());
+    {
+        // Room for its lock file, and not for the settings.
+        const SizeLimit full(300);
+        settings.setValue("folder", QString(1000, u'x'));
+        settings.sync();
+    }
+    EXPECT_EQ(bytesOf(settings.fileName()), before);
+    EXPECT_EQ(QSettings(settings.fileName(), settings.format()).value("window"), QByteArray("\0\xff", 2));
 }
 
 } // namespace
