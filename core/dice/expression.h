@@ -1,5 +1,5 @@
 // A parsed expression of the dice notation: a roll, a modifier or a condition. Cheap to copy, and safe to share
-// between threads. docs/dice.md gives the grammar.
+// between threads. docs/manual/dice.md gives the grammar.
 #pragma once
 
 #include "core/base/refusal.h"

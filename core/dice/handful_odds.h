@@ -1,5 +1,6 @@
 // The odds of any pool at all, by following every distinct handful of faces through its modifiers. This is the slow
-// way, for what has no faster one: keeping after an explosion, or keeping twice with a reroll between.
+// way, for what has no faster one: keeping after both a reroll and an explosion, or keeping twice with a reroll
+// between.
 #pragma once
 
 #include "core/dice/pool.h"

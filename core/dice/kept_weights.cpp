@@ -5,12 +5,6 @@
 namespace vedette {
 namespace {
 
-mpz_class waysToChoose(int from, int chosen) {
-    mpz_class ways;
-    mpz_bin_uiui(ways.get_mpz_t(), from, chosen);
-    return ways;
-}
-
 // Entry i is the number of ways for `dropped + i` dice to show this face or a worse one, no more than `dropped` of
 // them worse: a binomial tail, each from the one before.
 std::vector<mpz_class> tailsAtFace(const mpz_class& same, const mpz_class& worse, int dropped, int kept) {

@@ -1,7 +1,7 @@
 #include "core/dice/pool_weights.h"
 
 #include "core/dice/dice_limits.h"
-#include "core/dice/kept_weights.h"
+#include "core/dice/exploded_weights.h"
 
 #include <algorithm>
 #include <span>
@@ -102,21 +102,27 @@ std::optional<Weights> weightsOfPool(const Pool& pool, int count, WorkBudget& bu
     const auto afterKeeps = std::ranges::find_if_not(firstKeep, pool.modifiers.end(), &PoolModifier::keepsOrDrops);
     const ModifierRun before(pool.modifiers.begin(), firstKeep);
     const ModifierRun after(afterKeeps, pool.modifiers.end());
-    if (std::ranges::count(before, PoolModifier::Kind::Explode, &PoolModifier::kind) > 0 ||
-        std::ranges::any_of(after, &PoolModifier::keepsOrDrops))
+    const bool explodes = std::ranges::count(before, PoolModifier::Kind::Explode, &PoolModifier::kind) > 0;
+    if (std::ranges::any_of(after, &PoolModifier::keepsOrDrops) ||
+        (explodes && (before.size() > 1 || !std::ranges::all_of(after, &PoolModifier::clamps))))
         return std::nullopt;
 
     KeptPlaces kept{0, count};
     for (const PoolModifier& modifier : ModifierRun(firstKeep, afterKeeps))
         kept = modifier.narrowed(kept);
     DieFollower follower(pool, budget);
-    Weights die = follower.worth(follower.fresh(), before, std::nullopt);
+    Weights die = follower.worth(follower.fresh(), explodes ? ModifierRun() : before, std::nullopt);
     die.reduce();
     std::vector<RankedFace> faces;
+    std::vector<bool> exploding;
     for (qint64 i = 0; i < std::ssize(die.at); ++i) {
-        if (die.at[i] != 0)
-            faces.push_back({die.at[i], follower.worth(Weights::certain(die.lowest + i), after, pool.target)});
+        if (die.at[i] == 0)
+            continue;
+        faces.push_back({die.at[i], follower.worth(Weights::certain(die.lowest + i), after, pool.target)});
+        exploding.push_back(explodes && before.front().test.matches(static_cast<int>(die.lowest + i)));
     }
+    if (explodes)
+        return weightsOfExplodedAndKept(faces, exploding, count, {firstKeep, afterKeeps}, budget);
     // A result too large to hold is refused before any of it is made.
     const qint64 span = std::abs(faces.back().worth.highest() - faces.front().worth.lowest) * kept.size();
     budget.spendOnWeights(static_cast<double>(span + 1), static_cast<double>(wordsOfPower(die.total(), count)));

@@ -40,8 +40,15 @@ public:
     Value roll(const Syntax& root) {
         if (root.hasDice && root.needsNamesToCheck)
             checkBeforeRolling(root, &names_);
-        return valueOf(root);
+        if (root.kind != Syntax::Kind::Compare || !shown_)
+            return valueOf(root);
+        const Value left = valueOf(root.operands[0]);
+        compared = {left, valueOf(root.operands[1])};
+        return applyBinary(root, left, compared->second);
     }
+
+    /// The two sides, if the whole roll is a comparison and its faces are shown.
+    std::optional<std::pair<Value, Value>> compared;
 
 private:
     Value valueOf(const Syntax& node) {
@@ -114,8 +121,10 @@ private:
             if (!die.dropped)
                 sorted.append(&die);
         }
-        std::ranges::sort(sorted, {}, [](const ThrownDie* die) { return std::pair(die->face, die); });
         const KeptPlaces kept = modifier.narrowed({0, static_cast<int>(sorted.size())});
+        // One end of the kept places is an end of the pool, so only the other need be found.
+        std::ranges::nth_element(sorted, sorted.begin() + (kept.first > 0 ? kept.first : kept.last), {},
+                                 [](const ThrownDie* die) { return std::pair(die->face, die); });
         for (int place = 0; place < sorted.size(); ++place)
             sorted[place]->dropped = place < kept.first || place >= kept.last;
     }
@@ -167,12 +176,18 @@ private:
 
 Roll rollDice(const Expression& expression, const Names& names, const FaceSource& faces) {
     QStringList shown;
-    const Value total = Roller(names, faces, &shown).roll(expression.syntax());
+    Roller roller(names, faces, &shown);
+    const Value total = roller.roll(expression.syntax());
     const QString spelled = expression.toString();
     const QString result = total.toString();
     if (shown.isEmpty())
         return {total, spelled == result ? result : Tr::tr("%1 is %2").arg(spelled, result)};
     const QString dice = shown.join("; ");
+    if (roller.compared) {
+        const QString left = roller.compared->first.toString();
+        return {total, Tr::tr("%1 shows %2 against %3")
+                           .arg(spelled, dice == left ? dice : dice + ": " + left, roller.compared->second.toString())};
+    }
     if (dice == result && !(expression.syntax().pool && expression.syntax().pool->target))
         return {total, Tr::tr("%1 shows %2").arg(spelled, dice)};
     return {total, Tr::tr("%1 shows %2: %3").arg(spelled, dice, result)};

@@ -111,6 +111,12 @@ mpz_class raisedTo(const mpz_class& base, qint64 exponent) {
     return power;
 }
 
+mpz_class waysToChoose(int from, int chosen) {
+    mpz_class ways;
+    mpz_bin_uiui(ways.get_mpz_t(), from, chosen);
+    return ways;
+}
+
 PackedWeights::PackedWeights(const Weights& weights, size_t slotWords) : words(slotWords), lowest(weights.lowest) {
     if (weights.at.empty())
         return;

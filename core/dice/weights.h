@@ -31,6 +31,7 @@ size_t wordsOf(const mpz_class& number);
 /// The same for a power, without working it out.
 size_t wordsOfPower(const mpz_class& base, qint64 exponent);
 mpz_class raisedTo(const mpz_class& base, qint64 exponent);
+mpz_class waysToChoose(int from, int chosen);
 
 /// Weights side by side in one integer, `words` machine words to each, so that GMP multiplies the polynomials
 /// (Kronecker substitution). The caller makes the slots wide enough for any product that it will take.

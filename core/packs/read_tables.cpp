@@ -44,6 +44,7 @@ public:
         table.standsAs = node["stands_as"].text({});
         table.eachTurn = node["each_turn"].condition(names);
         table.picksColumn = node["pick_column"].flag(false);
+        table.columnTitle = node["column_title"].text({});
         if (table.picksColumn && table.columns.size() < 2)
             node["pick_column"].fault(Tr::tr("picking a column needs two or more \"columns\""));
         const bool weighted = !node["dice"];

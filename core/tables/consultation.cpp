@@ -77,6 +77,7 @@ private:
         const Deck::Card& card = deck.cards[taken.card];
         piles_.lastRows.insert(source.key(), taken.card);
         line.rolls.append(taken.answer);
+        note(line, taken.among == 1 ? Tr::tr("the last card") : Tr::tr("one of %1 cards").arg(taken.among));
         if (taken.ranOut)
             note(line, Tr::tr("the deck had run out, and was reshuffled"));
         if (card.reshuffles)

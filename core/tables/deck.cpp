@@ -5,6 +5,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <numeric>
 
 namespace vedette {
 
@@ -44,7 +45,7 @@ CardTaken takeCard(const Deck& deck, DeckPiles& piles, const RollContext& contex
     piles.hand.append(card.face.text());
     if (card.reshuffles)
         piles.discards.clear();
-    return {drawn.place, ranOut, drawn.answer};
+    return {drawn.place, ranOut, drawn.answer, std::accumulate(left.begin(), left.end(), 0)};
 }
 
 } // namespace vedette

@@ -32,6 +32,7 @@ struct CardTaken {
     int card = 0;
     bool ranOut = false; ///< the discards were shuffled back first
     Answer answer;
+    int among = 0; ///< the cards that could have come up
 };
 
 /// Takes one card into the hand. Refuses if every card is there already.

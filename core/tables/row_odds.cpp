@@ -21,7 +21,8 @@ public:
         const QList<OddsLine> lines = source.table ? rowLines(source, context) : cardLines(source);
         for (OddsLine line : lines) {
             const TableRow& row = source.table ? source.table->rows[line.row] : source.deck->cards[line.row].face;
-            line.text = rowInWords(source, row);
+            line.details = cellsListed(source, row);
+            line.text = line.details.isEmpty() ? QString() : line.details.takeFirst();
             line.chance *= reached;
             line.depth = depth;
             line.origin = row.origin;
@@ -33,7 +34,7 @@ public:
     NestedOdds odds;
 
 private:
-    QString rowInWords(const Rollable& source, const TableRow& row) const {
+    QStringList cellsListed(const Rollable& source, const TableRow& row) const {
         QStringList cells;
         for (const Phrase& cell : row.cells) {
             cells.append(cell.fillWith([&row](const Expression& expression) {
@@ -43,8 +44,14 @@ private:
         }
         const qsizetype column = source.table && source.table->picksColumn ? columnWanted(*source.table, request_) : -1;
         if (column >= 0)
-            return cells.value(std::min(column, cells.size() - 1));
-        return cellsInWords(source.table ? source.table->columns : source.deck->columns, cells);
+            return {cells.value(std::min(column, cells.size() - 1))};
+        const QStringList& headings = source.table ? source.table->columns : source.deck->columns;
+        for (qsizetype i = 1; i < std::min(cells.size(), headings.size()); ++i) {
+            if (!cells[i].isEmpty() && !headings[i].isEmpty())
+                cells[i].prepend(headings[i] + ": ");
+        }
+        cells.removeAll(QString());
+        return cells;
     }
 
     void listFollowers(const Rollable& source, const TableRow& row, Names names, const OddsLine& line) {
@@ -149,7 +156,7 @@ NestedOdds checkOdds(const Check& check, const RollContext& context) {
     for (const Odds::Outcome& outcome : shown.outcomes) {
         const Number total = outcome.value.number() + modifier;
         const QString verdict = totalPasses(check, context.names, total) ? Tr::tr("Passes") : Tr::tr("Fails");
-        const QString text = check.passes ? verdict : total.toString();
+        const QString text = check.passes ? verdict : Tr::tr("Total %1").arg(total.toString());
         if (odds.lines.isEmpty() || odds.lines.last().text != text) {
             lowest = total.toString();
             odds.lines.append({.roll = check.passes ? lowest : outcome.value.toString(),

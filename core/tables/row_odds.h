@@ -19,8 +19,9 @@ QList<bool> rowsRuledOut(const Table& table, const QStringList& usedRows, bool a
 
 /// A row or a card as the odds list it. Those that it leads to follow it, one level deeper.
 struct OddsLine {
-    QString roll; ///< "2-5"; for a card, how many are left: "×4"
-    QString text; ///< with its dice still to roll: "lasts D3 turns"
+    QString roll;        ///< "2-5"; for a card, how many are left: "×4"
+    QString text;        ///< with its dice still to roll: "lasts D3 turns"
+    QStringList details; ///< the other columns, each after its heading
     mpq_class chance;
     int depth = 0;
     int row = 0;

@@ -34,6 +34,7 @@ struct Table {
     QList<RollInput> inputs;
     Values assumed;                     ///< values of names that nothing else gives
     bool picksColumn = false;           ///< one column is read, where otherwise all are
+    QString columnTitle;                ///< what the columns are of, where one is picked: "Situation"
     QString standsAs;                   ///< the label under which its result stays in view
     std::optional<Expression> eachTurn; ///< it is rolled as each turn starts, while this holds
 };

@@ -96,7 +96,7 @@ QRectF ChartLettering::plotArea(QSizeF size) const {
 }
 
 void ChartLettering::paintGrid(QPainter& painter, const QRectF& plot) const {
-    for (const double value : ticks())
+    for (const double value : shown_.categories.isEmpty() ? QList<double>() : ticks())
         painter.fillRect(QRectF(plot.left(), std::round(heightOf(value, plot)), plot.width(), 1), theme_.line);
 }
 

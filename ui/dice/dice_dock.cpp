@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QPointer>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QVBoxLayout>
 
@@ -33,7 +34,10 @@ public:
         connect(dice_, &DicePanel::tableWanted, this,
                 [this](const QString& words) { pick(list_->titled(words)->key(), true); });
         connect(list_, &TableList::picked, this, &DiceDock::pick);
-        connect(page_, &TablePage::roomWanted, this, [this] { dice_->fold(true); });
+        connect(page_, &TablePage::measured, this, [this](int spareHeight) {
+            dice_->shareRoom(spareHeight);
+            scrollToTables();
+        });
         connect(page_, &TablePage::listWanted, this, [this] {
             const bool byKeyboard = hasKeys();
             showList();
@@ -92,11 +96,22 @@ private:
                                  dice_->fold(true);
                                  showList();
                                  list_->beginSearch(page_->key());
+                                 scrollToTables();
                              }})
             ->setObjectName("tables");
     }
 
     void comeIntoView() { desk().command("dock")->setChecked(true); }
+
+    // With large text, the dock is taller than the window.
+    void scrollToTables() {
+        for (int level = 0; level < 2; ++level)
+            QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        scroll_->verticalScrollBar()->setValue(dice_->geometry().bottom());
+        if (hasKeys())
+            scroll_->ensureWidgetVisible(window()->focusWidget());
+    }
+
     bool hasKeys() const { return isAncestorOf(window()->focusWidget()); }
 
     void giveKeysBack() {
@@ -115,14 +130,16 @@ private:
     }
 
     void showList() {
-        giveKeysBack();
+        if (page_->isAncestorOf(window()->focusWidget()))
+            giveKeysBack();
         page_->hide();
         list_->show();
         QSettings().remove("dice/table");
     }
 
     void showTable(const CatalogEntry& entry) {
-        giveKeysBack();
+        if (list_->isAncestorOf(window()->focusWidget()) || page_->isAncestorOf(window()->focusWidget()))
+            giveKeysBack();
         page_->open(entry);
         list_->hide();
         page_->show();
@@ -136,12 +153,22 @@ private:
             page_->beginTyping();
     }
 
-    void refresh(Parts) override {
-        list_->reload();
-        if (const CatalogEntry* entry = list_->entry(QSettings().value("dice/table").toString()))
-            showTable(*entry);
-        else if (!page_->isHidden())
+    void refresh(Parts changed) override {
+        const QStringList added = list_->reload();
+        // Tables that the player has just brought in are what he will roll on next.
+        const bool broughtIn =
+            changed != allParts && desk().game().latest().action.name == u"use-pack" && !added.isEmpty();
+        if (broughtIn && added.size() == 1) {
+            pick(added.first(), false);
+        } else if (broughtIn) {
+            dice_->fold(true);
             showList();
+            list_->pointOut(added.first());
+        } else if (const CatalogEntry* entry = list_->entry(QSettings().value("dice/table").toString())) {
+            showTable(*entry);
+        } else if (!page_->isHidden()) {
+            showList();
+        }
     }
 
     DicePanel* dice_ = nullptr;

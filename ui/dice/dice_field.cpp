@@ -36,9 +36,7 @@ void DiceField::showRecentRolls() {
     const QStringList rolls = recentRolls();
     for (const QString& roll : rolls)
         offer(roll, {});
-    if (!rolls.isEmpty()) {
-        menu->addSeparator();
-    }
+    menu->addSeparator();
     constexpr qsizetype rollsOfABeginner = 10;
     if (rolls.size() < rollsOfABeginner) {
         offer("12d6 4+", Tr::tr("count the hits"));

@@ -181,6 +181,11 @@ void DicePanel::fold(bool folded) {
         showOdds();
 }
 
+void DicePanel::shareRoom(int spareHeight) {
+    const int unfolding = picture_->maximumHeight() + (remark_->isHidden() ? remark_->minimumHeight() : 0);
+    fold(spareHeight < (folded_ ? unfolding : 0));
+}
+
 void DicePanel::roll() {
     const QString text = field_->text();
     fold(false);

@@ -25,6 +25,8 @@ public:
     void roll();
     /// Puts the chart away to leave the tables room. It comes back when the dice are next used.
     void fold(bool folded);
+    /// Folds or unfolds, by the height that the tables now have to spare.
+    void shareRoom(int spareHeight);
 
 signals:
     /// Just before an action is sent.

@@ -83,7 +83,10 @@ void InputForm::ask(const CatalogEntry& entry, const Session& session) {
         fields_.append(field);
     }
     headings_ = entry.table && entry.table->picksColumn ? entry.table->columns : QStringList();
-    columns_ = headings_.isEmpty() ? nullptr : addChoices(Tr::tr("Column"), headings_);
+    columns_ =
+        headings_.isEmpty()
+            ? nullptr
+            : addChoices(entry.table->columnTitle.isEmpty() ? Tr::tr("Column") : entry.table->columnTitle, headings_);
     follow(session);
 }
 
@@ -121,13 +124,10 @@ QMap<QString, QString> InputForm::typed() const {
             values.insert(field.input.name, text);
     }
     if (columns_)
-        values.insert("column", headings_.count(columns_->currentText()) == 1 ? columns_->currentText()
-                                                                              : QString::number(column() + 1));
+        values.insert("column", headings_.count(columns_->currentText()) == 1
+                                    ? columns_->currentText()
+                                    : QString::number(columns_->currentIndex() + 1));
     return values;
-}
-
-int InputForm::column() const {
-    return columns_ ? columns_->currentIndex() : -1;
 }
 
 QWidget* InputForm::firstField() const {

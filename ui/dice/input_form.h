@@ -22,8 +22,6 @@ public:
     void follow(const Session& session);
     /// As arguments of the roll.
     QMap<QString, QString> typed() const;
-    /// -1 unless the table picks one.
-    int column() const;
     /// Null if it asks nothing.
     QWidget* firstField() const;
 

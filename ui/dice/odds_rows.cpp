@@ -35,7 +35,7 @@ public:
     void measure() {
         const Theme& theme = rows_.desk_.theme();
         const QFontMetrics metrics(theme.font(13));
-        rollWidth_ = theme.px(22);
+        rollWidth_ = theme.px(26);
         likeliest_ = 0;
         int widestWords = 0;
         for (qsizetype i = 0; i < rows_.lines_.size(); ++i) {
@@ -51,15 +51,12 @@ public:
     }
 
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override {
-        constexpr int mostLines = 8;
-        const Theme& theme = rows_.desk_.theme();
-        const QFontMetrics metrics(theme.font(13));
-        const QRect room = wordsArea({0, 0, rows_.viewport()->width(), 0}, lineAt(index));
-        const int wanted =
-            rows_.uniformRowHeights()
-                ? metrics.height()
-                : metrics.boundingRect(room, Qt::TextWordWrap, index.data(wordsRole).toString()).height();
-        return {1, std::clamp(wanted, metrics.height(), mostLines * metrics.lineSpacing()) + theme.px(10)};
+        const OddsLine& line = lineAt(index);
+        const QRect row(0, 0, rows_.viewport()->width(), 0);
+        const QString details = detailsShown(line);
+        return {1, heightOf(index.data(wordsRole).toString(), wordsArea(row, line)) +
+                       (details.isEmpty() ? 0 : heightOf(details, detailsArea(row, line))) +
+                       rows_.desk_.theme().px(10)};
     }
 
     void paintRow(QPainter& painter, const QRect& row, const QModelIndex& index) const {
@@ -91,10 +88,15 @@ public:
         painter.setFont(font);
         painter.setPen(line.chance == 0 && !marked ? theme.muted : theme.ink);
         const QString text = index.data(wordsRole).toString();
+        const int wordsHeight = heightOf(text, words);
         if (rows_.uniformRowHeights())
             painter.drawText(words, Qt::TextSingleLine, metrics.elidedText(text, Qt::ElideRight, words.width()));
         else
-            painter.drawText(words, Qt::TextWordWrap, text);
+            painter.drawText(QRect(words.topLeft(), QSize(words.width(), wordsHeight)), wrapping(text, words), text);
+        const QRect details = detailsArea(row, line).adjusted(0, theme.px(5) + wordsHeight, 0, -theme.px(5));
+        painter.setFont(theme.font(13));
+        painter.setPen(marked ? theme.ink : theme.muted);
+        painter.drawText(details, wrapping(detailsShown(line), details), detailsShown(line));
         if (index.model()->hasChildren(index))
             paintArrow(
                 painter,
@@ -109,6 +111,39 @@ private:
     QRect wordsArea(const QRect& row, const OddsLine& line) const {
         const Theme& theme = rows_.desk_.theme();
         return row.adjusted(theme.px(16) + line.depth * theme.px(12) + rollWidth_, 0, -theme.px(58) - barWidth_, 0);
+    }
+
+    QRect detailsArea(const QRect& row, const OddsLine& line) const {
+        QRect area = wordsArea(row, line);
+        area.setRight(row.right() - rows_.desk_.theme().px(8));
+        return area;
+    }
+
+    /// Long ones would bury the table, so they show for the row that came up, and otherwise in the tooltip.
+    QString detailsShown(const OddsLine& line) const {
+        constexpr qsizetype longestAlwaysShown = 70;
+        if (rows_.uniformRowHeights())
+            return {};
+        const QString together = line.details.join(" · ");
+        if (together.size() <= longestAlwaysShown)
+            return together;
+        return line.depth == 0 && line.row == rows_.marked_ ? line.details.join(u'\n') : QString();
+    }
+
+    /// A word that is longer than the line is broken.
+    int wrapping(const QString& text, const QRect& room) const {
+        const QFontMetrics metrics(rows_.desk_.theme().font(13));
+        return metrics.boundingRect(room, Qt::TextWordWrap, text).width() > room.width() ? Qt::TextWrapAnywhere
+                                                                                         : Qt::TextWordWrap;
+    }
+
+    int heightOf(const QString& text, const QRect& room) const {
+        constexpr int mostLines = 20;
+        const QFontMetrics metrics(rows_.desk_.theme().font(13));
+        if (rows_.uniformRowHeights())
+            return metrics.height();
+        return std::clamp(metrics.boundingRect(room, wrapping(text, room), text).height(), metrics.height(),
+                          mostLines * metrics.lineSpacing());
     }
 
     void paintArrow(QPainter& painter, QPointF middle, bool open) const {
@@ -169,9 +204,11 @@ void OddsRows::showLines(const QList<OddsLine>& lines, Origin usual) {
         (*item)->setData(0, wordsRole, words);
         (*item)->setData(0, Qt::AccessibleTextRole,
                          QString("%1: %2, %3").arg(line.roll, words, percentOf(line.chance.get_d())));
-        (*item)->setToolTip(
-            0,
-            toolTipText(Tr::tr("%1\nChance: %2").arg(words, QString::fromStdString(line.chance.get_str()).left(60))));
+        const QString fraction = QString::fromStdString(line.chance.get_str());
+        constexpr qsizetype longestFraction = 24;
+        const QString chance =
+            Tr::tr("Chance: %1").arg(fraction.size() > longestFraction ? percentOf(line.chance.get_d()) : fraction);
+        (*item)->setToolTip(0, toolTipText((QStringList{words} + line.details + QStringList{chance}).join(u'\n')));
     }
     model()->blockSignals(false);
     doItemsLayout();
@@ -179,13 +216,14 @@ void OddsRows::showLines(const QList<OddsLine>& lines, Origin usual) {
 
 void OddsRows::mark(int row) {
     const bool moved = std::exchange(marked_, row) != row;
+    if (moved)
+        doItemsLayout();
     if (moved && topLevelItem(row))
         scrollToItem(topLevelItem(row));
-    viewport()->update();
 }
 
-bool OddsRows::isCramped() const {
-    return topLevelItemCount() > 0 && viewportSizeHint().height() > viewport()->height();
+int OddsRows::spareHeight() const {
+    return viewport()->height() - (topLevelItemCount() == 0 ? 0 : viewportSizeHint().height());
 }
 
 void OddsRows::resizeEvent(QResizeEvent* event) {

@@ -18,7 +18,8 @@ public:
     void showLines(const QList<OddsLine>& lines, Origin usual);
     /// The row that came up; -1 for none.
     void mark(int row);
-    bool isCramped() const;
+    /// Below zero if it has to scroll.
+    int spareHeight() const;
 
 private:
     class Painter;

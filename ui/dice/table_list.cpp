@@ -5,12 +5,14 @@
 #include "ui/desk/desk.h"
 #include "ui/dice/dock_controls.h"
 
+#include <QAction>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
+#include <QSet>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
@@ -70,7 +72,7 @@ QString asideOf(const CatalogEntry& entry) {
 
 TableList::TableList(Desk& desk)
     : desk_(desk), search_(new QLineEdit), list_(new QListWidget), nothing_(dockLabel("muted")),
-      aids_(dockButton(Tr::tr("Add the solo aids to this game"))) {
+      aids_(dockButton(Tr::tr("Add the solo aids"), "chip")) {
     search_->setAccessibleName(Tr::tr("Find a table"));
     search_->setPlaceholderText(Tr::tr("Press ? to find a table, check or deck"));
     search_->setClearButtonEnabled(true);
@@ -80,7 +82,7 @@ TableList::TableList(Desk& desk)
     list_->setItemDelegate(new EntryPainter(desk, list_));
     list_->setUniformItemSizes(true);
     list_->setMouseTracking(true);
-    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setFocusPolicy(Qt::TabFocus);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     aids_->setToolTip(Tr::tr("An oracle, the enemy commander's mind, weather and scenarios"));
@@ -90,9 +92,15 @@ TableList::TableList(Desk& desk)
     column->addWidget(search_);
     column->addWidget(nothing_);
     column->addWidget(list_, 1);
-    column->addWidget(aids_);
+    QPushButton* bringIn = dockButton(Tr::tr("Import tables…"), "chip");
+    auto* offers = new QHBoxLayout;
+    offers->addWidget(aids_);
+    offers->addWidget(bringIn);
+    offers->addStretch();
+    column->addLayout(offers);
 
     connect(search_, &QLineEdit::textChanged, this, &TableList::showMatches);
+    connect(bringIn, &QPushButton::clicked, this, [this] { desk_.command("import")->trigger(); });
     connect(aids_, &QPushButton::clicked, this, [this] { desk_.attempt([this] { addSoloAids(); }); });
     connect(list_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
         if (!item->data(keyRole).isNull())
@@ -104,11 +112,19 @@ void TableList::addSoloAids() {
     desk_.performOrRefuse({"use-pack", {{"text", desk_.library().pack(soloAids)->text}}});
 }
 
-void TableList::reload() {
-    entries_ = tableCatalog(*desk_.session().rules);
+QStringList TableList::reload() {
+    QSet<QString> known;
+    for (const CatalogEntry& old : std::exchange(entries_, tableCatalog(*desk_.session().rules)))
+        known.insert(old.key());
+    QStringList added;
+    for (const CatalogEntry& listed : std::as_const(entries_)) {
+        if (!known.contains(listed.key()))
+            added.append(listed.key());
+    }
     aids_->setVisible(!desk_.session().rules->pack(soloAids));
     list_->setMinimumHeight(desk_.theme().px(80));
     showMatches();
+    return added;
 }
 
 const CatalogEntry* TableList::entry(const QString& key) const {
@@ -125,12 +141,18 @@ const CatalogEntry* TableList::titled(const QString& words) const {
 }
 
 void TableList::beginSearch(const QString& key) {
-    search_->clear();
+    pointOut(key);
     search_->setFocus();
+}
+
+void TableList::pointOut(const QString& key) {
+    search_->clear();
     list_->setCurrentRow(-1);
     for (int row = 0; row < list_->count() && !key.isEmpty(); ++row) {
-        if (list_->item(row)->data(keyRole).toString() == key)
+        if (list_->item(row)->data(keyRole).toString() == key) {
             list_->setCurrentRow(row);
+            list_->scrollToItem(list_->item(row - 1), QAbstractItemView::PositionAtTop);
+        }
     }
 }
 
@@ -149,8 +171,7 @@ void TableList::showMatches() {
     }
     if (searching)
         moveBy(1);
-    const QString none = searching ? Tr::tr("No table has these words.")
-                                   : Tr::tr("This game's packs have no tables. Import your own from the Rules menu.");
+    const QString none = searching ? Tr::tr("No table has these words.") : Tr::tr("This game's packs have no tables.");
     showWords(nothing_, list_->count() == 0 ? none : QString());
 }
 
@@ -167,7 +188,7 @@ void TableList::keyPressEvent(QKeyEvent* event) {
     const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
         moveBy(event->key() == Qt::Key_Up ? -1 : 1);
-    else if (enters && search_->hasFocus() && list_->currentItem())
+    else if (enters && (search_->hasFocus() || list_->hasFocus()) && list_->currentItem())
         emit picked(list_->currentItem()->data(keyRole).toString(), true);
     else
         event->ignore();

@@ -20,14 +20,16 @@ class TableList : public QWidget {
 public:
     explicit TableList(Desk& desk);
 
-    /// Reads the game's packs again.
-    void reload();
+    /// Reads the game's packs again, and gives the keys of the entries that are new.
+    QStringList reload();
     /// By "pack/id". Null if the game has none such.
     const CatalogEntry* entry(const QString& key) const;
     /// The best match by title alone, or null.
     const CatalogEntry* titled(const QString& words) const;
     /// With that entry picked already, so that Enter goes back to it.
     void beginSearch(const QString& key);
+    /// Shows the whole list, with that entry picked and in view.
+    void pointOut(const QString& key);
 
 signals:
     void picked(const QString& key, bool byKeyboard);

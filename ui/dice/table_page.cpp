@@ -66,7 +66,7 @@ TablePage::TablePage(Desk& desk)
 }
 
 QBoxLayout* TablePage::makeHeading() {
-    QPushButton* back = dockButton("‹", "sign");
+    QPushButton* back = dockButton("←", "sign");
     back->setAccessibleName(Tr::tr("All tables"));
     back->setToolTip(Tr::tr("All tables (?)"));
     connect(back, &QPushButton::clicked, this, &TablePage::listWanted);
@@ -217,9 +217,11 @@ void TablePage::showOdds(const NestedOdds& odds) {
     rows_->showLines(odds.lines, entry_->origin());
     if (!odds.exact)
         showCaption(Tr::tr("%1 · odds estimated").arg(caption_->text()), false);
-    if (std::exchange(claimsRoom_, false) && rows_->isCramped())
-        emit roomWanted();
     markLatest();
+    if (std::exchange(claimsRoom_, false)) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        emit measured(rows_->spareHeight());
+    }
 }
 
 void TablePage::markLatest() {

@@ -27,7 +27,7 @@ public:
     /// "pack/id"; empty before any is opened.
     QString key() const { return entry_ ? entry_->key() : QString(); }
     void beginTyping();
-    /// Asks for more room, if its rows turn out to need it.
+    /// Signals how its rows fit, once they are known.
     void claimRoom();
     void roll();
 
@@ -35,7 +35,7 @@ signals:
     /// Just before an action is sent.
     void rolling();
     void listWanted();
-    void roomWanted();
+    void measured(int spareHeight);
 
 private:
     QBoxLayout* makeHeading();

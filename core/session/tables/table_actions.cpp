@@ -15,6 +15,7 @@ namespace vedette {
 namespace {
 
 constexpr int mostCardsAtOnce = 100;
+constexpr qsizetype longestResult = 80;
 
 QString asSentence(const QString& subject, const QString& outcome) {
     const bool ended = outcome.isEmpty() || QStringView(u".!?").contains(outcome.back());
@@ -54,7 +55,7 @@ LogEntry consultedEntry(Step& step, const CatalogEntry& entry, const Consultatio
     return {.kind = LogKind::Roll,
             .text = asSentence(forWhom(request, found.rows.first().title), found.text()),
             .working = found.working(),
-            .result = found.brief(),
+            .result = found.text().size() <= longestResult ? found.text() : found.brief(),
             .side = request.context.side,
             .units = request.units,
             .rolls = found.rolls()};

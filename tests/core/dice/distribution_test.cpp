@@ -1,5 +1,6 @@
 #include "core/dice/handful_odds.h"
 #include "core/dice/syntax.h"
+#include "core/tables/expression_odds.h"
 #include "tests/core/dice/every_roll.h"
 #include "tests/support/checks.h"
 
@@ -66,6 +67,24 @@ RC_GTEST_PROP(DiceOdds, FastPathsEqualFollowingEveryHandful, ()) {
               chancesIn(oddsByHandfuls(*dice.pool, dice.operands[0].value.toInt(), budget)));
 }
 
+RC_GTEST_PROP(DiceOdds, KeepingExplodedDiceEqualsFollowingEveryHandful, ()) {
+    const Expression expression = parsedOrDiscarded(
+        anyOf({"0", "1", "2", "3"}) + anyOf({"d3!", "d4!", "d3!1", "d3!2", "d3!>=2", "d{1,1,3}!", "d{1,3,3,5}!>2"}) +
+        anyOf({"kh1", "kh2", "kl2", "kl3", "kh4dh1", "kh3dl1"}) + anyOf({"", "min2", " 2+", "cs<3"}));
+    const Syntax& dice = expression.syntax();
+    WorkBudget budget;
+    RC_ASSERT(chancesIn(distributionOf(expression)) ==
+              chancesIn(oddsByHandfuls(*dice.pool, dice.operands[0].value.toInt(), budget)));
+}
+
+RC_GTEST_PROP(DiceOdds, FractionsAreInLowestTerms, ()) {
+    const Expression expression =
+        parsedOrDiscarded(anyOf({"7d6", "5d12kh2", "d6!", "d1009>50", "(d4)d10", "30d6 5+", "3"}));
+    const Distribution exact = distributionOf(expression);
+    for (const Odds::Outcome& outcome : oddsOfExpression(expression).outcomes)
+        RC_ASSERT(outcome.probability.get_str() == exact.probability(outcome.value).get_str());
+}
+
 RC_GTEST_PROP(DiceNotation, PrintingAndParsingGivesAnExpressionBack, ()) {
     const bool pool = *rc::gen::arbitrary<bool>();
     const Expression expression =
@@ -93,6 +112,7 @@ TEST(DiceOdds, LargePoolsStayExact) {
     EXPECT_EQ(meanOf("10d6!"), meanOf("2d6!") * 5);
     EXPECT_EQ(meanOf("100d20kh10") + meanOf("100d20kl90"), 1050);
     EXPECT_EQ(meanOf("50d10kh25") + meanOf("50d10kl25"), 275);
+    EXPECT_EQ(meanOf("12d10!kh5") + meanOf("12d10!dh5"), meanOf("12d10!"));
     EXPECT_EQ(meanOf("20d20dl5dh5"), 105);
     EXPECT_EQ(meanOf("100d6 > 100d6"), meanOf("100d6 < 100d6"));
 }

@@ -17,6 +17,8 @@ QString workingOfFaces(const QString& text, QList<int> faces, const Names& names
 TEST(DiceRoll, ShowsItsWorking) {
     EXPECT_EQ(workingOfFaces("d6", {4}), "D6 shows 4");
     EXPECT_EQ(workingOfFaces("2d6+1", {4, 3}), "2D6+1 shows 4, 3: 8");
+    EXPECT_EQ(workingOfFaces("2d6+1 >= 9", {2, 2}), "2D6+1 >= 9 shows 2, 2: 5 against 9");
+    EXPECT_EQ(workingOfFaces("d6 < turn", {4}, namesFrom({{"turn", 7}})), "D6 < turn shows 4 against 7");
     EXPECT_EQ(workingOfFaces("d66", {3, 5}), "D66 shows 35");
     EXPECT_EQ(workingOfFaces("4d6r1kh3", {1, 5, 2, 6, 1}), "4D6r1kh3 shows (1→1), 5, 2, 6: 13");
     EXPECT_EQ(workingOfFaces("2d6rr1", {1, 3, 1, 4}), "2D6rr1 shows 1→1→4, 3: 7");

@@ -1,9 +1,13 @@
+#include "core/army/armies.h"
+#include "core/packs/pack_library.h"
 #include "core/session/now.h"
 #include "core/session/odds_subject.h"
-#include "core/session/tables/table_catalog.h"
+#include "core/session/tables/table_search.h"
 #include "core/tables/row_odds.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_game.h"
+
+#include <rapidcheck/gtest.h>
 
 namespace vedette::test {
 namespace {
@@ -189,6 +193,101 @@ TEST(TableActions, HeldCardsStayInHandUntilDiscarded) {
     game.play("discard-card", {{"deck", "ploys"}, {"card", "ruse"}});
     game.play("reshuffle", {{"deck", "ploys"}});
     EXPECT_EQ(game.session().piles->decks["t/ploys"], (DeckPiles{{"Feint"}, {}}));
+}
+
+TEST(TableActions, ATableRolledForACommanderRevealsAndUsesHisTrait) {
+    TestGame game({"napoleonic", "solo-aids"});
+    game.play("roll-armies");
+    const Command general = game.session().armies->commands.list().last();
+    const Arguments weaker{{"table", "enemy-commander"}, {"column", "Weaker"}, {"for", general.tag}};
+    game.play("roll-table", weaker, {.dice = {6, 6}});
+    EXPECT_THAT(game.said(), testing::AllOf(Says("Attack Value Aggressive"), Says("Attacks regardless"),
+                                            Says("for " + general.leader)));
+    EXPECT_EQ(game.game.latest().entries.last().side, general.side);
+    game.play("roll-table", weaker, {.dice = {5}});
+    EXPECT_THAT(game.said(), Says("D6 shows 5, Attack Value +1"));
+    EXPECT_THAT(refusalOf([&] { game.play("roll-table", {{"table", "oracle"}, {"for", "nobody at all"}}); }),
+                Says("nobody at all"));
+}
+
+TEST(TableActions, ACheckRolledForAUnitTakesItsQuality) {
+    TestGame game({"napoleonic"});
+    game.play("roll-armies");
+    const Unit unit = game.session().armies->units.list().first();
+    game.play("edit-unit", {{"unit", unit.tag}, {"quality", "Militia"}});
+    game.play("roll-check", {{"check", "recovery"}, {"for", unit.tag}}, {.dice = {4}});
+    EXPECT_THAT(game.said(), Says("militia -1"));
+    EXPECT_EQ(game.game.latest().entries.last().units, QList{unit.id});
+    game.play("roll-check", {{"check", "recovery"}, {"for", unit.tag}, {"unit.quality", "Guards"}}, {.dice = {4}});
+    EXPECT_THAT(game.said(), Says("guards +1"));
+}
+
+TEST(TableActions, ACheckListsItsPassesAndFails) {
+    const TestGame game({tablesUnderTest});
+    const CatalogEntry entry = catalogEntry(*game.session().rules, "check", "nerve");
+    QStringList lines;
+    for (const OddsLine& line :
+         checkOdds(*entry.check, requestFor(entry, game.session(), {{"modifier", "-3"}}).context).lines)
+        lines << line.roll + u' ' + line.text + u' ' + line.chance.get_str().c_str();
+    EXPECT_EQ(lines, (QStringList{"-1 to 6 Fails 5/6", "7-9 Passes 1/6"}));
+}
+
+TEST(TableSearch, PutsTitlesBeforeRows) {
+    const QList<CatalogEntry> entries = tableCatalog(*testSession({"solo-aids"}).rules);
+    const auto found = [&](const char* words, SearchDepth depth = SearchDepth::Rows) {
+        QStringList ids;
+        for (const qsizetype place : searchCatalog(entries, words, depth))
+            ids << entries[place].id();
+        return ids;
+    };
+    EXPECT_EQ(found("TWÏST"), (QStringList{"twist", "oracle"}));
+    EXPECT_EQ(found("twist", SearchDepth::Titles), QStringList{"twist"});
+    EXPECT_EQ(found("drifts weather").first(), "weather-drift");
+    EXPECT_EQ(found(" ").size(), entries.size());
+    EXPECT_EQ(found("%&"), QStringList());
+}
+
+// Every pack that ships, so that nothing in the dock is a dead button.
+TEST(TableActions, EverythingInEveryShippedPackHasOddsAndCanBeRolled) {
+    for (const QString& id : PackLibrary().ids()) {
+        TestGame game({id});
+        for (const CatalogEntry& entry : tableCatalog(*game.session().rules)) {
+            const ConsultationRequest request = requestFor(entry, game.session(), {});
+            const NestedOdds odds =
+                entry.check ? checkOdds(*entry.check, request.context) : nestedOdds(entry.scope, entry, request, {});
+            mpq_class all;
+            for (const OddsLine& line : odds.lines)
+                all += line.depth == 0 ? line.chance : mpq_class(0);
+            EXPECT_EQ(all, 1) << entry.key().toStdString();
+            EXPECT_EQ(refusalOf([&] {
+                          game.play(entry.deck ? "draw-card" : "roll-" + entry.kind(), {{entry.kind(), entry.key()}});
+                      }),
+                      "");
+        }
+    }
+}
+
+RC_GTEST_PROP(TableOdds, AsListedEqualThoseOfTheRealRoll, ()) {
+    const auto within = [](int least, int most) { return *rc::gen::resize(100, rc::gen::inRange(least, most + 1)); };
+    QString pack = QString("format = 1\nid = 't'\ntitle = 'T'\n[[table]]\nid = 'any'\ndice = '%1'\nrows = [\n")
+                       .arg(QStringList{"d6", "2d4", "d8-2", "DAv", "3d2kh2", "4d4 3+"}[within(0, 5)]);
+    for (int low = -2; low <= 8;) {
+        const int high = low + within(0, 3);
+        pack += QString("{ roll = '%1 to %2', text = 'From %1', once = %3 },\n")
+                    .arg(low)
+                    .arg(high)
+                    .arg(within(0, 1) == 1 ? "true" : "false");
+        low = high + 1;
+    }
+    TestGame game({pack + "]"}, {}, within(1, 1000));
+    for (int rolls = within(0, 3); rolls > 0; --rolls)
+        game.play("roll-table", {{"table", "any"}});
+    const int modifier = within(-4, 4);
+    const CatalogEntry entry = catalogEntry(*game.session().rules, "table", "any");
+    const Odds rolled = oddsOfTable(game, "any", {{"modifier", modifier}});
+    const ConsultationRequest request = requestFor(entry, game.session(), {{"modifier", QString::number(modifier)}});
+    for (const OddsLine& line : nestedOdds(entry.scope, entry, request, *game.session().piles).lines)
+        RC_ASSERT(line.chance.get_str() == rolled.probability(line.text).get_str());
 }
 
 TEST(SoloAids, TheOracleLeansWithTheLikelihood) {
