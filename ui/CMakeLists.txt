@@ -8,7 +8,7 @@ vedette_sources(vedette_ui desk chart printing army terrain dealer roster battle
 set_target_properties(vedette_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(vedette_ui PUBLIC vedette_paper Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent PRIVATE Qt6::Charts)
 
-file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/examples/*)
+file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/examples/*.vedette)
 qt_add_resources(vedette_ui pictures PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pictures})
 
 # The manual under Help.

@@ -15,6 +15,16 @@ const Pack* Rulebook::provider(Role role) const {
     return first == packs.end() ? nullptr : first->get();
 }
 
+QList<PackPointer> Rulebook::rivals(Role role) const {
+    QList<PackPointer> offering = packs;
+    offering.removeIf([role](const PackPointer& one) { return !one->roles.contains(role); });
+    QStringList builtOn;
+    for (const PackPointer& one : std::as_const(offering))
+        builtOn += one->required;
+    offering.removeIf([&](const PackPointer& one) { return builtOn.contains(one->id) && one.get() != provider(role); });
+    return offering;
+}
+
 const Pack* Rulebook::pack(const QString& id) const {
     const auto found = std::ranges::find(packs, id, &Pack::id);
     return found == packs.end() ? nullptr : found->get();

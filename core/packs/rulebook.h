@@ -12,6 +12,8 @@ struct Rulebook {
 
     /// The pack that the player picked for a role, or else the first that offers it. Null if none does.
     const Pack* provider(Role role) const;
+    /// The packs to pick a provider from. One that another of them builds on is left out.
+    QList<PackPointer> rivals(Role role) const;
     const Pack* pack(const QString& id) const;
     /// In the packs' order. Packs that declare the same id share the option.
     QList<PackOption> allOptions() const;

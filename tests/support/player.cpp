@@ -7,7 +7,9 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QTabBar>
 #include <QTest>
@@ -170,6 +172,14 @@ void Player::pickFromMenu(const QString& text) {
     inputs_ += 2;
     item->trigger();
     settle();
+}
+
+void Player::pickFile(const QString& path) {
+    const auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    if (!dialog)
+        throw std::runtime_error("no file dialog is open");
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    press("Return");
 }
 
 QString Player::nowBar() const {

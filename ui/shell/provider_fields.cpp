@@ -22,8 +22,7 @@ ProviderFields::ProviderFields(const Rulebook& rules) {
     grid->setColumnStretch(0, 3);
     grid->setColumnStretch(1, 2);
     for (const auto& [role, words] : roles) {
-        QList<PackPointer> offering = rules.packs;
-        offering.removeIf([wanted = role](const PackPointer& pack) { return !pack->roles.contains(wanted); });
+        const QList<PackPointer> offering = rules.rivals(role);
         if (offering.size() < 2)
             continue;
         auto* list = new QComboBox;

@@ -147,6 +147,7 @@ QLayout* StartPage::makeExamples() {
         const QString name = example.completeBaseName().replace(u'-', u' ');
         auto* button = new QPushButton(withoutMnemonics(name));
         setLook(button, "chip");
+        button->setAccessibleName(Tr::tr("Example: %1").arg(name));
         connect(button, &QPushButton::clicked, this,
                 [this, name, path = example.filePath()] { files_.openCopyOf(path, name); });
         flow->addWidget(button);

@@ -6,9 +6,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QTemporaryDir>
 
@@ -23,15 +21,9 @@ protected:
             player.press("Space");
     }
 
-    void pickFile(const QString& file) {
-        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-        ASSERT_NE(dialog, nullptr);
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(file);
-        player.press("Return");
-    }
     void saveAs(const QString& file) {
         player.press("Ctrl+S");
-        pickFile(file);
+        player.pickFile(file);
     }
     static QString messageBox() {
         const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
@@ -73,7 +65,7 @@ TEST_F(GameInAFile, MovedTheWindowDoesNotCloseUnasked) {
     EXPECT_FALSE(player.window().close());
     EXPECT_THAT(messageBox(), Says("not saved: the file was moved or deleted"));
     player.click("Save As…");
-    pickFile(other);
+    player.pickFile(other);
     EXPECT_FALSE(player.window().isVisible());
     EXPECT_EQ(stepIn(other), 3);
 }
@@ -104,7 +96,7 @@ TEST_F(GameInAFile, DamagedItIsLeftAloneAndItsBackupIsOffered) {
 TEST_F(GameInAFile, ABackupThatIsOpenedByItsPathIsPlayedAsACopy) {
     player.press("Ctrl+N");
     player.press("Ctrl+O");
-    pickFile(backupsOf(path).first());
+    player.pickFile(backupsOf(path).first());
     player.press("Space");
     EXPECT_EQ(game().cursor(), 4);
     EXPECT_EQ(stepIn(backupsOf(path).first()), 3);
@@ -113,7 +105,7 @@ TEST_F(GameInAFile, ABackupThatIsOpenedByItsPathIsPlayedAsACopy) {
 TEST_F(GameInAFile, AForeignFileIsRefusedByNameAndThisGameStaysOpen) {
     writeFile(other, "Dear Sir");
     player.press("Ctrl+O");
-    pickFile(other);
+    player.pickFile(other);
     EXPECT_THAT(player.nowBar(), Says("other.vedette is not a Vedette game"));
     player.press("Space");
     EXPECT_EQ(stepIn(path), 4);
