@@ -126,6 +126,11 @@ void NewGamePage::showSettings() {
     column->addStretch();
     settings_->setWidget(inside);
     inside->setAutoFillBackground(false);
+    QWidget* before = title_;
+    for (QWidget* field : inside->findChildren<QWidget*>()) {
+        if ((field->focusPolicy() & Qt::TabFocus) != 0 && !field->focusProxy() && field->window() == window())
+            setTabOrder(std::exchange(before, field), field);
+    }
 }
 
 QList<PackPointer> NewGamePage::tickedPacks() const {

@@ -34,6 +34,8 @@ bool isYesOrNo(const OpenQuestion& question) {
 QuestionPanel::QuestionPanel(Desk& desk)
     : desk_(desk), before_(new FittedLabel), words_(new FittedLabel), scroll_(new QScrollArea),
       options_(new FlowLayout) {
+    for (FittedLabel* label : {before_, words_})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* inside = new QWidget;
     inside->setLayout(options_);
     scroll_->setWidget(inside);
