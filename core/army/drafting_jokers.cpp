@@ -79,7 +79,7 @@ void Drafting::rollForJoker(int joker, const QList<int>& layout) {
         const auto slotOf = [faces = sides / static_cast<int>(layout.size())](const Value& total) {
             return (total.toInt() - 1) / faces;
         };
-        const QString words = muster_.about(Tr::tr("which card does the joker take?"));
+        const QString words = muster_.about(Tr::tr("the joker's die"));
         won = layout.at(slotOf(
             muster_.chance.roll({muster_.key("joker"), words, jokerDie(sides), {}, muster_.terms.side, slotOf}).total));
     }

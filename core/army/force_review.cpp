@@ -55,6 +55,9 @@ QList<ForceShare> makeUpOf(const QList<Unit>& units, const ArmyRules& rules) {
         ++share.units;
         share.points += unit.points;
     }
+    std::ranges::stable_sort(shares, {}, [&](const ForceShare& share) {
+        return std::ranges::find(rules.types, share.category, &UnitType::category) - rules.types.begin();
+    });
     return shares;
 }
 

@@ -12,7 +12,7 @@ struct ForceShare {
     qint64 points = 0;
 };
 
-/// In the order first met.
+/// In the order of the rules' types, so that two armies are easy to compare.
 QList<ForceShare> makeUpOf(const QList<Unit>& units, const ArmyRules& rules);
 
 /// Sentences on the budget, the limits, the figures and types that the rules lack. `terms.force` may be null.

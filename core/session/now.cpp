@@ -2,6 +2,7 @@
 
 #include "core/events/battle.h"
 #include "core/session/forces/continue_draft.h"
+#include "core/session/forces/missing_armies.h"
 #include "core/session/session.h"
 #include "core/session/topic.h"
 #include "core/session/turn_sequence.h"
@@ -19,6 +20,8 @@ Now describeNow(const Session& session) {
         if (topic.describe)
             topic.describe(session, now);
     }
+    if (lacksArmies(session))
+        now.next = Tr::tr("Roll armies");
     describeDraft(session, now);
     if (session.battle->ended)
         return {.counters = now.counters.mid(0, 1),

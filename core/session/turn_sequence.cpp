@@ -2,6 +2,7 @@
 
 #include "core/events/battle.h"
 #include "core/session/forces/continue_draft.h"
+#include "core/session/forces/missing_armies.h"
 #include "core/session/step.h"
 
 namespace vedette {
@@ -16,7 +17,7 @@ void refuseAfterTheEnd(const Session& session) {
 
 void playNext(Step& step) {
     refuseAfterTheEnd(step.session);
-    if (!continueDraft(step) && !continueMove(step))
+    if (!rollMissingArmies(step) && !continueDraft(step) && !continueMove(step))
         startNextTurn(step);
 }
 

@@ -1,6 +1,6 @@
 // What Space does. The sequence is here, and each of its stages is in its own topic's folder:
 //
-//   in a card draft:   continueDraft
+//   setting up:        rollMissingArmies, continueDraft
 //   within a move:     continueMove
 //   between turns:     endTurn, advanceTurn, openTurn, checkArrivals, dealMove
 //   a card comes up:   cardTurned, which the deal calls

@@ -65,6 +65,17 @@ QString draftStageInWords(const Draft& draft, const DraftDeck& deck) {
     return cardsOfHand(draft, 0).isEmpty() ? Tr::tr("the last hand") : Tr::tr("the cards laid out for the joker");
 }
 
+QString draftSettingInWords(const Rulebook& rules, const DraftDeck& deck) {
+    QStringList words;
+    for (const PackOption& option : rules.provider(Role::Armies)->options) {
+        if (option.atSetup)
+            words << option.title + ": " + option.labelOf(rules.options.value(option.id)) + u'.';
+    }
+    if (deck.spareJokers() > 0)
+        words << Tr::tr("The first joker does not count.");
+    return words.join(u' ');
+}
+
 QString fateOfCard(const TurnedCard& card) {
     if (card.fate == DraftFate::InHand)
         return {};
@@ -77,7 +88,9 @@ QString fateOfCard(const TurnedCard& card) {
 
 DraftTable::DraftTable(Desk& desk)
     : desk_(desk), title_(plainLabel({}, "heading")), hand_(new QHBoxLayout), replaced_(plainLabel({}, "muted")),
-      history_(new CardRows), deckTitle_(plainLabel({}, "heading")), deck_(new CardRows) {
+      history_(new CardRows), deckTitle_(plainLabel({}, "heading")), deck_(new CardRows),
+      setting_(plainLabel({}, "muted")) {
+    setting_->setWordWrap(true);
     title_->setWordWrap(true);
     replaced_->setWordWrap(true);
     history_->setAccessibleName(Tr::tr("Earlier hands"));
@@ -94,6 +107,7 @@ DraftTable::DraftTable(Desk& desk)
     column->addWidget(deckTitle_);
     column->addWidget(deck_);
     column->addStretch();
+    column->addWidget(setting_);
     auto* inside = new QWidget;
     auto* row = new QHBoxLayout(inside);
     row->setContentsMargins({});
@@ -103,7 +117,7 @@ DraftTable::DraftTable(Desk& desk)
     setWidget(inside);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
-    connect(&desk.game(), &Game::changed, this, &DraftTable::askAboutFullHand, Qt::QueuedConnection);
+    connect(&desk.game(), &Game::changed, this, &DraftTable::askWhatIsDue, Qt::QueuedConnection);
 }
 
 bool DraftTable::canShow(SideId side) const {
@@ -189,6 +203,7 @@ void DraftTable::showDeck(const Draft& draft, const DraftDeck& deck) {
     }
     deckTitle_->setText(Tr::tr("Left in the deck: %1").arg(draft.deck.size()));
     deck_->showRows(rows, desk_.theme());
+    setting_->setText(draftSettingInWords(*desk_.session().rules, deck));
 }
 
 void DraftTable::takeClick(int place) {
@@ -211,13 +226,14 @@ void DraftTable::takeClick(int place) {
     desk_.perform({"draft", {{discarding ? "discard" : "keep", numbers.join(u',')}}});
 }
 
-// The question comes up by itself as the last card is turned, but not on the way back through undo.
-void DraftTable::askAboutFullHand() {
+// A question comes up by itself as a hand fills or the jokers fall due, but not on the way back through undo.
+void DraftTable::askWhatIsDue() {
     const auto shown = draftInView(desk_.session(), draftingSide(desk_.session()));
-    if (!shown || desk_.game().canRedo() || !desk_.game().questions().isEmpty() ||
-        shown->deck.stageOf(shown->draft) != DraftStage::Keep)
+    if (!shown || desk_.game().canRedo() || !desk_.game().questions().isEmpty())
         return;
-    if (const HandChoice choice = shown->deck.choiceOfHand(shown->draft); choice.toKeep > 0 && choice.toDiscard() > 0)
+    const DraftStage stage = shown->deck.stageOf(shown->draft);
+    const HandChoice choice = shown->deck.choiceOfHand(shown->draft);
+    if (stage == DraftStage::Jokers || (stage == DraftStage::Keep && choice.toKeep > 0 && choice.toDiscard() > 0))
         desk_.perform({"draft"});
 }
 

@@ -33,7 +33,7 @@ private:
     void showHistory(const Draft& draft);
     void showDeck(const Draft& draft, const DraftDeck& deck);
     void takeClick(int place);
-    void askAboutFullHand();
+    void askWhatIsDue();
 
     Desk& desk_;
     SideId side_;
@@ -45,6 +45,7 @@ private:
     CardRows* history_;
     QLabel* deckTitle_;
     CardRows* deck_;
+    QLabel* setting_;
 };
 
 } // namespace vedette::ui

@@ -31,7 +31,7 @@ public:
         addButton(Tr::tr("Save CSV…"), [this] { pickAndSave(); });
         addButton(Tr::tr("None of the rest"), [this] { fillBlankRows(); });
         addButton(Tr::tr("Clear"), [this] { showFigures({}); });
-        resizeTo(700, 190 + 38 * static_cast<int>(figureNames(armyRulesOf(session_)).size() + 1));
+        resizeTo(700, 200 + 27 * static_cast<int>(figureNames(armyRulesOf(session_)).size() + 1));
     }
 
 private:
@@ -45,7 +45,9 @@ private:
         QList<Side> columns = session_.armies->sides.list();
         columns.removeIf([](const Side& side) { return side.key.isEmpty(); });
         columns.append({.name = Tr::tr("Shared")});
+        setStyleSheet("QLineEdit { padding-top: 1px; padding-bottom: 1px; }");
         auto* grid = new QGridLayout;
+        grid->setVerticalSpacing(desk().theme().px(4));
         body().addLayout(grid);
         body().addStretch();
         for (int column = 0; column < columns.size(); ++column)
@@ -90,8 +92,10 @@ private:
         const ArmyRules& rules = armyRulesOf(session_);
         for (const QString& name : figureNames(rules)) {
             const UnitType* type = rules.type(name);
+            const bool isPlaceholder = type && type->origin == Origin::StandIn &&
+                                       session_.rules->provider(Role::Armies)->origin != Origin::StandIn;
             const auto isShared = [&](const OwnedLot& lot) { return lot.type == name && lot.side.isEmpty(); };
-            if (std::ranges::none_of(owned, isShared) && (!type || type->origin != Origin::StandIn))
+            if (std::ranges::none_of(owned, isShared) && !isPlaceholder)
                 owned.append({QString(), name, 0});
         }
         showFigures(owned);

@@ -2,6 +2,7 @@
 
 #include "core/army/army_list.h"
 #include "core/session/forces/army_lists.h"
+#include "core/session/forces/continue_draft.h"
 #include "core/session/forces/force_orders.h"
 #include "core/tables/expression_odds.h"
 #include "ui/army/my_cabinet.h"
@@ -21,15 +22,18 @@ enum class OddsView { TurnsUp, HowMany, EveryForce };
 
 QString howUsualInWords(const ForceOdds& odds, bool hasUnits) {
     if (!hasUnits)
-        return Tr::tr("Different forces: %L1.").arg(odds.spread.size());
+        return (odds.trials == 0 ? Tr::tr("Possible forces: %L1.") : Tr::tr("Different forces seen: %L1."))
+            .arg(odds.spread.size());
     if (odds.same == 0)
         return odds.trials > 0 ? Tr::tr("This very force did not turn up in %L1 tries.").arg(odds.trials)
                                : Tr::tr("This force cannot come about by this method.");
-    const mpq_class oneIn = 1 / odds.same;
-    const QString form = odds.trials == 0 && oneIn.get_den() == 1 ? Tr::tr("This force turns up 1 time in %L1.")
-                                                                  : Tr::tr("This force turns up about 1 time in %L1.");
-    return form.arg(qRound64(oneIn.get_d())) + u' ' +
-           (odds.likelier > 0 ? Tr::tr("%1 of the time you get a likelier one.").arg(percentOf(odds.likelier))
+    const bool isPlain = odds.trials == 0 && odds.same.get_den() < 100;
+    const QString often = !isPlain ? Tr::tr("about 1 time in %L1").arg(qRound64(1 / odds.same.get_d()))
+                                   : (odds.same.get_num() == 1 ? Tr::tr("%1 time in %2") : Tr::tr("%1 times in %2"))
+                                         .arg(odds.same.get_num().get_si())
+                                         .arg(odds.same.get_den().get_si());
+    return Tr::tr("This force turns up %1.").arg(often) + u' ' +
+           (odds.likelier > 0 ? Tr::tr("Likelier ones make up %1.").arg(percentOf(odds.likelier))
                               : Tr::tr("None is likelier."));
 }
 
@@ -65,6 +69,9 @@ ForceOddsCard::ForceOddsCard(Desk& desk, const MyCabinet& cabinet)
                      Tr::tr("Every force, likeliest first")});
     verdict_->setWordWrap(true);
     exactness_->setWordWrap(true);
+    QSizePolicy policy = chart_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    chart_->setSizePolicy(policy);
     heading().addWidget(view_);
     body().addWidget(verdict_);
     body().addWidget(work_);
@@ -107,7 +114,7 @@ void ForceOddsCard::showOdds(SideId side) {
 void ForceOddsCard::workOut() {
     odds_.reset();
     again_->hide();
-    chart_->plot({});
+    chart_->hide();
     exactness_->clear();
     verdict_->setText(Tr::tr("Working out the odds…"));
     work_->start([this, session = desk().session(), basis = basis_](const Progress& progress) {
@@ -125,12 +132,14 @@ void ForceOddsCard::giveUp(const QString& why) {
 }
 
 void ForceOddsCard::plot() {
-    if (!odds_)
-        return;
     const Armies& armies = *desk().session().armies;
-    const QList<Unit> units = unitsOfSide(armies, basis_.side);
+    if (!odds_ || !armies.sides.find(basis_.side))
+        return;
+    const bool isWhole = draftingSide(desk().session()) != basis_.side;
+    const QList<Unit> units = isWhole ? unitsOfSide(armies, basis_.side) : QList<Unit>();
     const ForceOdds odds = forceOdds(*odds_, units, armyRulesOf(desk().session()));
     verdict_->setText(howUsualInWords(odds, !units.isEmpty()));
+    chart_->show();
     chart_->plot(chartOfForce(static_cast<OddsView>(view_->currentIndex()), odds, units,
                               desk().theme().sideColour(armies.sides.indexOf(basis_.side))));
     QStringList words{odds.trials == 0 ? Tr::tr("Exact odds")

@@ -4,7 +4,7 @@
 #include "core/army/raising.h"
 #include "core/session/forces/army_lists.h"
 #include "core/session/forces/continue_draft.h"
-#include "core/session/roster/raise_formations.h"
+#include "core/session/forces/missing_armies.h"
 #include "ui/army/my_cabinet.h"
 #include "ui/army/side_argument.h"
 #include "ui/desk/desk.h"
@@ -28,11 +28,6 @@ QList<SideToRaise> sidesWithForces(const Session& session) {
 
 bool isUsuallyDrafted(const SideToRaise& one) {
     return methodsOf(*one.force).value(0) == ForceMethod::Cards;
-}
-
-bool raisesByCounts(const Session& session) {
-    const Pack* provider = session.rules->provider(Role::Armies);
-    return provider && provider->army->forces.isEmpty() && raisesFormations(*provider);
 }
 
 // The side that has no army yet, once the player has drafted another.

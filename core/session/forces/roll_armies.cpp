@@ -2,6 +2,7 @@
 #include "core/session/forces/army_lists.h"
 #include "core/session/forces/force_actions.h"
 #include "core/session/forces/force_orders.h"
+#include "core/session/forces/missing_armies.h"
 #include "core/session/roster/raise_formations.h"
 #include "core/session/step.h"
 
@@ -65,8 +66,7 @@ void announceForce(Step& step, SideId side) {
 }
 
 void rollArmies(Step& step) {
-    const Pack* provider = step.rules().provider(Role::Armies);
-    if (provider && provider->army->forces.isEmpty() && raisesFormations(*provider)) {
+    if (raisesByCounts(step.session)) {
         raiseFormations(step);
         return;
     }

@@ -167,7 +167,7 @@ TEST(CardTurns, AFlatArmyHasOneGeneralAndACardForEachUnit) {
 }
 
 TEST(CardTurns, WithoutTroopsThereIsNothingToDeal) {
-    TestGame game({"napoleonic"});
+    TestGame game({"turn-cards"});
     EXPECT_THAT(refusalOf([&] { game.play("next"); }), Says("nobody to deal to"));
     TestGame plain({"skirmish"});
     EXPECT_THAT(refusalOf([&] { plain.play("deal"); }), Says("without cards"));

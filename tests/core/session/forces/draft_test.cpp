@@ -1,5 +1,6 @@
 #include "core/army/draft_deck.h"
 #include "core/events/battle.h"
+#include "core/session/new_session.h"
 #include "core/session/now.h"
 #include "tests/core/session/forces/raised_forces.h"
 
@@ -160,6 +161,16 @@ TEST_F(CardDraft, NewSovietUnitsAreAnEditToThePack) {
     turn("10H JH 2 3");
     discard("4");
     EXPECT_EQ(typesThatAre(Presence::OnTable), (QStringList{"Antitank gun", "Reconnaissance", "Rifle"}));
+}
+
+TEST_F(CardDraft, InARematchTheReinforcementsAreAwaitedAgain) {
+    begin({{"arrive", "turn 1"}});
+    game().play("draft", {{"finish", "yes"}});
+    game().play("next");
+    const Session again = rematch(game().session(), Keep::Armies, {7});
+    EXPECT_EQ(std::ranges::count(again.armies->units, Presence::Awaited, &Unit::presence), 5);
+    ASSERT_EQ(again.battle->arrivals.size(), 1);
+    EXPECT_TRUE(again.battle->arrivals.list().first().isAwaited());
 }
 
 TEST(DraftedEnemy, ThePlayerIsAskedNothing) {

@@ -1,3 +1,5 @@
+#include "core/events/battle.h"
+#include "core/session/now.h"
 #include "tests/core/session/forces/raised_forces.h"
 
 namespace vedette::test {
@@ -79,6 +81,18 @@ TEST(RollArmies, APackOfCountsRaisesItsFormations) {
     TestGame game({"napoleonic"});
     game.play("roll-armies");
     EXPECT_EQ(game.session().armies->units.size(), 96);
+}
+
+TEST(RollArmies, InAGameOfCardsSpaceRollsTheArmiesBeforeItDeals) {
+    for (const QStringList& packs : {QStringList{"napoleonic"}, QStringList{"great-northern-war", "turn-cards"}}) {
+        TestGame game(packs);
+        EXPECT_EQ(describeNow(game.session()).next, "Roll armies");
+        game.play("next");
+        EXPECT_FALSE(game.session().armies->units.isEmpty());
+        EXPECT_EQ(game.session().battle->turn, 0);
+        game.play("next");
+        EXPECT_EQ(game.session().battle->turn, 1);
+    }
 }
 
 TEST(RollArmies, AForceByPointsKeepsItsMinimumsAndMaximums) {
