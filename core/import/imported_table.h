@@ -9,9 +9,10 @@ namespace vedette {
 
 namespace import_limits {
 inline constexpr qint64 bytes = qint64{5} * 1024 * 1024;
-inline constexpr int lines = 100'000;
+inline constexpr int lines = 50'000;
 inline constexpr int tables = 500;
 inline constexpr int rows = 10'000;
+inline constexpr int rowsInAll = 20'000;
 inline constexpr int columns = 50;
 inline constexpr int cellsInAll = 500'000;
 inline constexpr int htmlDepth = 1'000;

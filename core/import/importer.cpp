@@ -62,6 +62,20 @@ QList<FoundTable> bestReading(const QString& text) {
     return best;
 }
 
+/// Before any work is spent on it.
+void refuseLongText(const QString& text) {
+    static const QRegularExpression rowStart(R"((?im)^[ \t|"*]*+\d|<tr\b)");
+    int rows = 0;
+    for (auto starts = rowStart.globalMatch(text); starts.hasNext(); starts.next()) {
+        if (++rows > import_limits::rowsInAll)
+            throw Refusal(Tr::tr("this text has too many rows: the limit is %1 in a table, and %2 in all")
+                              .arg(import_limits::rows)
+                              .arg(import_limits::rowsInAll));
+    }
+    if (text.count(u'\n') > import_limits::lines)
+        throw Refusal(Tr::tr("this text has too many lines: the limit is %1").arg(import_limits::lines));
+}
+
 } // namespace
 
 QList<ImportedTable> importTables(const QString& text, const QString& name) {
@@ -74,8 +88,7 @@ QList<ImportedTable> importTables(const QString& text, const QString& name) {
     if (looksLikeJson(clean)) {
         tables = foundryTables(clean);
     } else {
-        if (clean.count(u'\n') > import_limits::lines)
-            throw Refusal(Tr::tr("this text has too many lines: the limit is %1").arg(import_limits::lines));
+        refuseLongText(clean);
         for (const FoundTable& found : bestReading(clean))
             tables.append(found.table);
     }

@@ -129,10 +129,10 @@ ImportedTable mendedTable(ImportedTable table) {
         for (const RollRange& range : std::as_const(row.rolls))
             kept += free.take(range);
         if (kept.isEmpty() && !row.rolls.isEmpty())
-            table.note(Tr::tr("\"%1\" was left out, since earlier rows cover %2.")
+            table.note(Tr::tr("\"%1\" is left out, since earlier rows cover %2.")
                            .arg(row.cells.value(0), rangesInWords(row.rolls)));
         else if (kept != row.rolls)
-            table.note(Tr::tr("Row %1 became %2, since an earlier row covers the rest.")
+            table.note(Tr::tr("Row %1 counts as %2, since an earlier row covers the rest.")
                            .arg(rangesInWords(row.rolls), rangesInWords(kept)));
         row.rolls = kept;
     }
@@ -149,7 +149,7 @@ ImportedTable mendedTable(ImportedTable table) {
     }
     if (!again.rolls.isEmpty()) {
         table.rows.append(again);
-        table.note(Tr::tr("No row covered %1, so that is rolled again.").arg(rangesInWords(again.rolls)));
+        table.note(Tr::tr("Since no row covers it, %1 is rolled again.").arg(rangesInWords(again.rolls)));
     }
     return table;
 }

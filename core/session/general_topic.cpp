@@ -1,6 +1,7 @@
 #include "core/base/enum_names.h"
 #include "core/events/battle.h"
 #include "core/packs/pack_parser.h"
+#include "core/session/rules_sides.h"
 #include "core/session/setup_rules.h"
 #include "core/session/step.h"
 #include "core/session/topic.h"
@@ -119,7 +120,9 @@ void endGame(Step& step) {
 } // namespace
 
 Topic generalTopic() {
-    return {.actions = {
+    return {
+        .actions =
+            {
                 {"next", {}, Tr::tr("The next card, the end of the move, the next deal or the next turn"), playNext},
                 {"note", {"text"}, Tr::tr("Adds a note to the log"), addNote},
                 {"correct-note", {"entry", "text"}, Tr::tr("Replaces the note with that number"), correctNote},
@@ -129,7 +132,8 @@ Topic generalTopic() {
                 {"use-pack", {"text", "role"}, Tr::tr("Adds a pack to the game, or applies a changed one"), usePack},
                 {"set-provider", {"role", "pack"}, Tr::tr("Picks the pack that does a role"), setProvider},
                 {"end-game", {}, Tr::tr("Ends the game"), endGame},
-            }};
+            },
+        .reconcile = followSidesOfRules};
 }
 
 } // namespace vedette

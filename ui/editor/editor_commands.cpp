@@ -105,7 +105,7 @@ void addEditorCommands(Desk& desk) {
     desk.addCommand({.menu = MenuName::Rules,
                      .text = Tr::tr("Edit the rules…"),
                      .key = QKeySequence("Ctrl+K"),
-                     .run = [windows] { windows->openEditor().showPack(); },
+                     .run = [windows] { windows->openEditor().showUsualPack(); },
                      .needsGame = false})
         ->setObjectName("edit-rules");
 }

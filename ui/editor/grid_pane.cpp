@@ -168,6 +168,13 @@ void GridPane::showText(const QString& text) {
     refreshSheet();
 }
 
+void GridPane::showGrid(const QString& id) {
+    for (int place = 0; draft_ && place < grids_.size(); ++place) {
+        if (!grids_[place].owner.isEmpty() && tomlText(*draft_->pack().find(grids_[place].owner), "id") == id)
+            list_->setCurrentRow(place);
+    }
+}
+
 void GridPane::markFaults(const QList<PackFault>& faults) {
     if (faults == faults_)
         return;

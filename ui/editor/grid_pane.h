@@ -29,6 +29,8 @@ public:
     void showPack(const QString& text, const std::optional<QString>& shipped);
     /// The same pack, changed. While the text is not TOML, the grids stay as they were and cannot be edited.
     void showText(const QString& text);
+    /// Goes to the table or deck with this id, if there is one.
+    void showGrid(const QString& id);
     void markFaults(const QList<PackFault>& faults);
     void finishTyping();
 

@@ -1,5 +1,6 @@
 #include "ui/editor/import_window.h"
 
+#include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/import/importer.h"
 #include "core/import/table_review.h"
@@ -164,8 +165,8 @@ void ImportWindow::showEvent(QShowEvent* event) {
     const QString last = pack_->currentText();
     pack_->clear();
     pack_->addItems(titlesOfOwnPacks(desk()));
-    if (!last.isEmpty())
-        pack_->setCurrentText(last);
+    pack_->setCurrentText(last);
+    suggestPack();
     (tables_.isEmpty() ? static_cast<QWidget*>(text_) : add_)->setFocus();
 }
 
@@ -265,9 +266,23 @@ void ImportWindow::refreshList() {
         item.setText((sound ? "" : "▲ ") + lineInList(tables_[place]));
         item.setForeground(sound ? desk().theme().ink : desk().theme().warning);
     }
+    suggestPack();
     const qsizetype count = ticked().size();
     add_->setEnabled(count > 0);
     add_->setText(count > 1 ? Tr::tr("Add %1 tables").arg(count) : Tr::tr("Add the table"));
+}
+
+// Armies get a pack of their own, or their sides would follow the player's other tables into every game.
+void ImportWindow::suggestPack() {
+    QStringList sides;
+    for (const ImportedTable& table : ticked()) {
+        if (!table.forceOf.isEmpty() && !sides.contains(table.forceOf))
+            sides.append(table.forceOf);
+    }
+    const QString suggested = sides.isEmpty() ? pack_->itemText(0) : listInWords(sides.mid(0, 3));
+    if (pack_->currentText() == suggested_)
+        pack_->setCurrentText(suggested);
+    suggested_ = suggested;
 }
 
 QList<ImportedTable> ImportWindow::ticked() const {

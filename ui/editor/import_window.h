@@ -45,12 +45,14 @@ private:
     void read(const Source& source, Arrival arrival);
     void showFound(const QList<ImportedTable>& found, const QString& trouble);
     void refreshList();
+    void suggestPack();
     QList<ImportedTable> ticked() const;
     void add();
 
     QList<ImportedTable> found_;  ///< as they were read
     QList<ImportedTable> tables_; ///< as corrected
     QString name_;
+    QString suggested_; ///< the pack, unless the player names another
     size_t lastCopied_ = 0;
     QPlainTextEdit* text_ = nullptr;
     QListWidget* list_;

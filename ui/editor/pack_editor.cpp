@@ -200,15 +200,25 @@ void PackEditor::listPacks() {
     packs_->setCurrentIndex(static_cast<int>(ids.indexOf(id_)));
 }
 
-void PackEditor::showPack(const QString& id) {
+void PackEditor::showUsualPack() {
     const QStringList ids = editablePackIds(desk());
     const QString last = QSettings().value("editor/pack").toString();
-    const bool resumes = desk().game().isOpen()
-                             ? desk().session().rules->pack(last) != nullptr || unsavedPackIds().contains(last)
-                             : ids.contains(last);
+    const QString inDock = QSettings().value("dice/table").toString();
+    const auto isPlayed = [this](const QString& id) { return desk().session().rules->pack(id) != nullptr; };
+    if (!unsavedPackIds().contains(last) && isPlayed(inDock.section(u'/', 0, 0))) {
+        showPack(inDock.section(u'/', 0, 0));
+        grids_->showGrid(inDock.section(u'/', 1));
+    } else {
+        const bool resumes =
+            desk().game().isOpen() ? isPlayed(last) || unsavedPackIds().contains(last) : ids.contains(last);
+        showPack(resumes ? last : ids.value(0));
+    }
+}
+
+void PackEditor::showPack(const QString& id) {
     attempt([&] {
         keepUnsaved();
-        load(!id.isEmpty() ? id : resumes ? last : ids.value(0));
+        load(id);
     });
     listPacks();
 }

@@ -27,8 +27,10 @@ public:
     explicit PackEditor(Desk& desk);
     ~PackEditor() override;
 
-    /// With its unsaved changes, if it has any. Left empty, the pack that was edited last, or the game's first.
-    void showPack(const QString& id = {});
+    /// With its unsaved changes, if it has any.
+    void showPack(const QString& id);
+    /// The one that was left unsaved, or the table that is open in the dock, or else the last one, or the game's first.
+    void showUsualPack();
     /// A text from outside, as an unsaved change to the pack of that id.
     void propose(const QString& id, const QString& text);
 

@@ -73,7 +73,9 @@ QString tomlText(const TomlValue& parent, const QString& key) {
 PackText::PackText(const QString& text) : text_(text), lineStarts_{text.startsWith(QChar::ByteOrderMark) ? 1 : 0} {
     auto parsed = parseToml(text, {});
     if (const auto* fault = std::get_if<PackFault>(&parsed))
-        throw Refusal(Tr::tr("line %1: %2").arg(QString::number(fault->place.line), fault->message));
+        throw Refusal(fault->place == TextPlace()
+                          ? fault->message
+                          : Tr::tr("line %1: %2").arg(QString::number(fault->place.line), fault->message));
     root_ = std::get<TomlValue>(std::move(parsed));
     for (qsizetype end = text.indexOf(u'\n'); end >= 0; end = text.indexOf(u'\n', end + 1))
         lineStarts_.append(end + 1);

@@ -57,6 +57,19 @@ TEST(ImportWindow, ListsOfUnitsRaiseTheArmiesOfANewGame) {
     EXPECT_EQ(player.session().rules->sides().last().name, "South");
 }
 
+TEST(ImportWindow, ArmiesJoinAnOpenGameAsAPackOfTheirOwn) {
+    EditingPlayer player({"skirmish"});
+    player.importCopied(
+        "North - First\n1-3 - 2 x Pike, 1 x Gun\n4-6 - 3 x Bow\nSouth - First\n1-3 - 2 x Horse\n4-6 - 2 x Bow");
+    player.press("Return");
+    player.press("A");
+    EXPECT_EQ(player.session().armies->units.size(), 5);
+    EXPECT_TRUE(player.desk().library().isOwn("north-and-south"));
+    player.importCopied("Sky\n1-3 Rain\n4-6 Sun");
+    player.press("Return");
+    EXPECT_THAT(player.gameText("my-tables"), Says("Rain"));
+}
+
 TEST(ImportWindow, ASecondImportJoinsTheFirstAsOneStep) {
     EditingPlayer player({"skirmish"});
     for (const QString text : {"Sky\n1-3 Rain\n4-6 Sun", "Hearts: Advance\nAce of Spades: Ambush"}) {

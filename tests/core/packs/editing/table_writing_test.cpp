@@ -35,7 +35,7 @@ TEST(TableWriting, GapsAndOverlapsAreMendedAndSaidSo) {
     const Table& table = pack->tables->tables.first();
     EXPECT_EQ(rangesInWords(table.rows[1].rolls), "4-6");
     EXPECT_EQ(table.rows[2].then, QStringList{"sky"});
-    EXPECT_THAT(notesOnWriting(importTables(text).first()).join(u' '), Says("No row covered 7-8"));
+    EXPECT_THAT(notesOnWriting(importTables(text).first()).join(u' '), Says("7-8 is rolled again"));
 }
 
 TEST(TableWriting, TablesThatRollOnEachOtherMakeNoRing) {
