@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 
 namespace vedette {
 namespace {
@@ -83,11 +84,11 @@ int takeUnitCount(Unit& unit, const OutlineLine& line) {
         figure = match.captured(match.lastCapturedIndex());
         unit.name.remove(match.capturedStart(), match.capturedLength());
     }
-    const int count = figure.toInt();
-    if (count < 1 || count > mostUnitsInGame)
+    const double count = figure.toDouble(); // a spreadsheet may write 2 as 2.0
+    if (count != std::floor(count) || count < 1 || count > mostUnitsInGame)
         refuseLine(line.line,
                    Tr::tr("\"%1\" is not a count from 1 to %2").arg(figure, QString::number(mostUnitsInGame)));
-    return count;
+    return static_cast<int>(count);
 }
 
 // "Brigade Merle", "Merle's Brigade", or "Merle" alone.
@@ -124,6 +125,11 @@ bool takeTrait(Command& command, const QString& detail, const ArmyVocabulary& wo
     return known;
 }
 
+bool isSumLine(const OutlineLine& line) {
+    static const QRegularExpression sum("^(grand |sub-?)?totals?( \\d.*)?$", QRegularExpression::CaseInsensitiveOption);
+    return sum.match(line.name).hasMatch();
+}
+
 class OutlineReader {
 public:
     OutlineReader(const ArmyOutline& outline, const ArmyVocabulary& words)
@@ -149,6 +155,8 @@ public:
             if (const SideId side =
                     line.parent < 0 && !line.stated.contains("level") ? sideNamedIn(line.name, words_) : SideId())
                 place.side = side_ = side;
+            else if (heights_[i] == 0 && isSumLine(line))
+                read_.notes << Tr::tr("Line %1 is taken as a sum, and is left out.").arg(line.line);
             else if (isCommand(i))
                 readCommand(line, heights_[i], place);
             else
@@ -245,7 +253,9 @@ OrderOfBattle readOrderOfBattle(const QString& text, const ArmyVocabulary& words
         throw Refusal(Tr::tr("this is too long for an order of battle: the limit is 1 MB"));
     static const QRegularExpression lineEnd("\\r\\n?|[\\x{2028}\\x{2029}]");
     static const QRegularExpression unseen("[\\x{FEFF}\\x{200B}\\x{00}]");
-    const QString clean = QString(text).replace(lineEnd, "\n").remove(unseen);
+    static const QRegularExpression fence("^ *```\\w* *$", QRegularExpression::MultilineOption);
+    const QString clean =
+        text.normalized(QString::NormalizationForm_C).replace(lineEnd, "\n").remove(unseen).remove(fence);
     const std::optional<ArmyOutline> columns = outlineOfColumns(clean, words);
     const ArmyOutline outline = columns ? *columns : outlineOfIndents(clean, words);
     if (outline.lines.size() > 2 * mostUnitsInGame)

@@ -109,7 +109,7 @@ std::optional<ArmyOutline> outlineOfColumns(const QString& text, const ArmyVocab
         QStringList meanings;
         for (const QString& heading : headings.mid(0, mostColumnsRead))
             meanings << meaningOfHeading(heading, words);
-        if (!meanings.contains("name") || std::ranges::none_of(meanings, isTierColumn))
+        if (std::ranges::count_if(meanings, isTierColumn) < (meanings.contains("name") ? 1 : 2))
             continue;
 
         ArmyOutline outline;

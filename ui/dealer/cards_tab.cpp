@@ -1,6 +1,7 @@
 // The Turn cards tab: the order of play, the units of one card, the keys, and the last result.
 #include "core/dealer/queue.h"
 #include "core/session/cards/card_words.h"
+#include "core/session/roster/commanding.h"
 #include "core/session/turn_sequence.h"
 #include "ui/dealer/card_tiles.h"
 #include "ui/dealer/unit_commands.h"
@@ -31,8 +32,8 @@ QString lastResultOf(const LogBook& log) {
         std::find_if(entries.rbegin(), entries.rend(), [](const LogEntry& entry) { return !entry.result.isEmpty(); });
     if (last == entries.rend())
         return {};
-    return last->working.isEmpty() ? Tr::tr("Last: %1").arg(last->text)
-                                   : Tr::tr("Last: %1 (%2)").arg(last->text, last->working);
+    constexpr qsizetype mostShown = 400;
+    return Tr::tr("Last: %1 %2").arg(last->text, capitalised(last->working)).left(mostShown).trimmed();
 }
 
 // Of the packs that deal cards, the one that brings least else with it.
@@ -141,7 +142,7 @@ void CardsTab::addCommands() {
                                    .enabled = [this] { return !usesCards(session()); }}));
 }
 
-void CardsTab::refresh(Parts) {
+void CardsTab::refresh(Parts changed) {
     const Deal& deal = *session().deal;
     const bool dealt = usesCards(session()) && !deal.cards.isEmpty();
     pages_->setCurrentIndex(dealt ? 1 : 0);
@@ -154,8 +155,9 @@ void CardsTab::refresh(Parts) {
     cards_->setCurrentIndex(cards_->model()->index(deal.position, 0));
     cards_->bringToTop(deal.position);
     showTroopsOf(deal.position);
-    lastWords_ = lastResultOf(desk().game().log());
-    fitToHeight();
+    if (const QString words = lastResultOf(desk().game().log());
+        std::exchange(lastWords_, words) != words || changed == allParts)
+        fitToHeight();
 }
 
 void CardsTab::explainEmptiness() {

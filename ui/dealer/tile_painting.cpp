@@ -11,13 +11,19 @@ namespace {
 // Long words get smaller type, down to `least`, before they are cut short. Gives the width that they took.
 qreal writeOnTile(QPainter& painter, const QRectF& box, const QString& text, QFont font, int least,
                   const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft) {
-    if (const int width = QFontMetrics(font).horizontalAdvance(text); width > box.width())
+    if (text.isEmpty())
+        return 0;
+    QString shown = text;
+    int width = QFontMetrics(font).horizontalAdvance(text);
+    if (width > box.width()) {
         font.setPixelSize(std::max(least, static_cast<int>(font.pixelSize() * box.width() / width)));
+        shown = QFontMetrics(font).elidedText(text, Qt::ElideRight, static_cast<int>(box.width()));
+        width = QFontMetrics(font).horizontalAdvance(shown);
+    }
     painter.setFont(font);
     painter.setPen(colour);
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width()));
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
-    return painter.fontMetrics().horizontalAdvance(shown);
+    return width;
 }
 
 void paintTileFrame(QPainter& painter, const QRectF& box, const QPen& pen, const QColor& fill, qreal radius) {

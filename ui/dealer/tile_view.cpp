@@ -7,7 +7,9 @@
 #include <QAbstractItemDelegate>
 #include <QContextMenuEvent>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QScrollBar>
+#include <QTextStream>
 
 namespace vedette::ui {
 
@@ -53,18 +55,38 @@ public:
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return view_.gridSize(); }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const Theme& theme = desk_.theme();
-        const int gap = theme.px(9);
         const bool lit = option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
-        painter->save();
-        if (shape_ == TileView::Shape::Cards)
-            paintCardTile(*painter, option.rect.adjusted(0, 0, -gap, -gap), tiles_.tile(index), lit, theme);
-        else
-            paintTroopTile(*painter, option.rect.adjusted(0, 0, -gap, 0), tiles_.tile(index), lit, theme);
-        painter->restore();
+        painter->drawPixmap(option.rect.topLeft(), picture(tiles_.tile(index), option.rect.size(), lit));
     }
 
 private:
+    // Setting type is most of a frame's work, and a key changes only a tile or two.
+    QPixmap picture(const Tile& tile, QSize size, bool lit) const {
+        const Theme& theme = desk_.theme();
+        const qreal density = view_.devicePixelRatioF();
+        QString key;
+        QTextStream(&key) << "tile " << static_cast<int>(shape_) << static_cast<int>(tile.state) << tile.stressed << lit
+                          << theme.dark << ' ' << tile.side << ' ' << size.width() << ' ' << size.height() << ' '
+                          << theme.scale << ' ' << density
+                          << QStringList{{}, tile.figure, tile.tag, tile.title, tile.note}.join(u'\n');
+        QPixmap picture;
+        if (QPixmapCache::find(key, &picture))
+            return picture;
+        picture = QPixmap(size * density);
+        picture.setDevicePixelRatio(density);
+        picture.fill(theme.page);
+        const QRectF cell(QPointF(), size);
+        const int gap = theme.px(9);
+        QPainter painter(&picture);
+        if (shape_ == TileView::Shape::Cards)
+            paintCardTile(painter, cell.adjusted(0, 0, -gap, -gap), tile, lit, theme);
+        else
+            paintTroopTile(painter, cell.adjusted(0, 0, -gap, 0), tile, lit, theme);
+        painter.end();
+        QPixmapCache::insert(key, picture);
+        return picture;
+    }
+
     const QListView& view_;
     const TileModel& tiles_;
     const Desk& desk_;

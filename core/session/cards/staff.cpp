@@ -7,6 +7,7 @@
 #include "core/command/traits.h"
 #include "core/dealer/dealing.h"
 #include "core/dealer/queue.h"
+#include "core/session/cards/joint_working.h"
 
 #include <algorithm>
 
@@ -159,6 +160,7 @@ void Staff::report(const QList<OrderOutcome>& outcomes, bool routine) {
     LogEntry entry{.kind = LogKind::Unit, .side = unit(outcomes.first().unit).side, .routine = routine};
     QStringList sentences;
     QStringList briefs;
+    QStringList tags;
     QStringList workings;
     QSet<QString> cited;
     for (const OrderOutcome& outcome : outcomes) {
@@ -166,8 +168,8 @@ void Staff::report(const QList<OrderOutcome>& outcomes, bool routine) {
         entry.units << troops.id;
         sentences << troops.name + u' ' + outcome.said;
         briefs << (outcome.brief.isEmpty() ? outcome.said : outcome.brief);
-        if (!outcome.working.isEmpty())
-            workings << (several ? Tr::tr("%1: %2").arg(troops.tag, outcome.working) : outcome.working);
+        tags << troops.tag;
+        workings << outcome.working;
         for (const Answer& roll : outcome.rolls) {
             if (!cited.contains(roll.key))
                 entry.rolls << roll;
@@ -175,7 +177,7 @@ void Staff::report(const QList<OrderOutcome>& outcomes, bool routine) {
         }
     }
     entry.text = sentences.join("; ") + u'.';
-    entry.working = workings.join("; ");
+    entry.working = several ? jointWorking(tags, workings) : workings.first();
     const bool holdsCard = deal().current() && deal().current()->units == entry.units;
     if (!several)
         entry.result = holdsCard ? capitalised(outcomes.first().said) : sentences.first();

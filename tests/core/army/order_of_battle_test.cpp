@@ -36,6 +36,8 @@ TEST(OrderOfBattle, EveryWayOfWritingAListReadsAsTheCleanOne) {
                              "1/88th:Infantry: } brigade Brigade Anson/Anson { Queen's Own:Cavalry:Elite } }";
     const QStringList ways{
         clean,
+        "```text\n" + clean + "```\n",
+        clean + "Total: 3 units",
         QString(clean).replace("  ", "\t"),
         QString(clean).replace("  ", "\u00a0\u00a0\u00a0"),
         QString(clean).replace("\n    1/88th", "\n\t\t1/88th"),
@@ -83,6 +85,13 @@ TEST(OrderOfBattle, SidesAndIndependentUnitsAreTold) {
     EXPECT_EQ(shapeOf(read.forces[0].army), "brigade Brigade Foy/Foy { 1/18e:Infantry: } 3e Lanciers:Cavalry:");
     EXPECT_EQ(read.forces[1].side, SideId{2});
     EXPECT_EQ(read.forces[1].army.units.size(), 2);
+}
+
+TEST(OrderOfBattle, ASheetMayHaveSumsDecimalCountsOrNoUnits) {
+    EXPECT_EQ(shapeOf("Brigade,Unit,Count\nFe\u0301rey,Ligne,2.0\nFérey,Léger,1\nTotal,,3"),
+              "brigade Férey/Férey { Ligne:Infantry: Ligne:Infantry: Léger:Infantry: }");
+    EXPECT_EQ(shapeOf("Division,Brigade\nFoy,Merle"), "division Foy/Foy { brigade Merle/Merle {  } }");
+    EXPECT_THAT(refusalOf([] { pasted("Brigade,Unit,Count\nFoy,Ligne,2.5"); }), Says("line 2: \"2.5\" is not a count"));
 }
 
 TEST(OrderOfBattle, WhatIsLeftOutIsNoted) {
