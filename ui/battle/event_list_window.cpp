@@ -69,7 +69,10 @@ private:
         list_->setAccessibleName(Tr::tr("Random events"));
         list_->setHeaderLabels({Tr::tr("Event"), Tr::tr("Side"), Tr::tr("Once only")});
         list_->setRootIsDecorated(false);
+        list_->ensurePolished();
+        list_->header()->setStretchLastSection(false);
         list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         for (const Runnable& listed : listedEvents(*session.rules)) {
             const SideId side = onlySideOf(session, listed);
             auto item = std::make_unique<QTreeWidgetItem>(QStringList{

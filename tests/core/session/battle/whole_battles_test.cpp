@@ -1,4 +1,5 @@
 // Each game, played through all its dates with random variants, answers and offers.
+// VEDETTE_SEEDS asks for more games than the usual twelve.
 #include "core/chance/generator.h"
 #include "core/session/battle/battle_outlook.h"
 #include "core/session/battle/event_book.h"
