@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
@@ -39,7 +40,10 @@ QFileDialog* makeFileDialog(Desk& desk, const QString& title, const QString& fil
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     const QString folder =
         QSettings().value("folder", QFileInfo::exists(documents) ? documents : QDir::homePath()).toString();
-    auto* dialog = new QFileDialog(desk.window(), title, folder, filter);
+    // Beside another open dialog instead of over it, it would never get the keyboard. A message box is about to close.
+    QWidget* open = QApplication::activeModalWidget();
+    auto* dialog =
+        new QFileDialog(open && !open->inherits("QMessageBox") ? open : desk.window(), title, folder, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->resize(desk.theme().px(780), desk.theme().px(480));
     QObject::connect(dialog, &QDialog::accepted, &desk, [&desk, dialog, picked] {

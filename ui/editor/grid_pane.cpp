@@ -62,7 +62,7 @@ GridPane::GridPane(WorkWindow& window)
     sheets_->addWidget(makeSheet());
     addWidget(sheets_);
     setStretchFactor(1, 1);
-    setSizes({window.desk().theme().px(220), window.desk().theme().px(640)});
+    setSizes({260, 620});
 
     connect(list_, &QListWidget::currentRowChanged, this, [this] {
         grid_->setCurrentIndex({});
@@ -86,13 +86,16 @@ GridPane::GridPane(WorkWindow& window)
 QWidget* GridPane::makeList() {
     list_->setAccessibleName(Tr::tr("Tables of the pack"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setTextElideMode(Qt::ElideMiddle);
+    list_->setWordWrap(true);
+    list_->setTextElideMode(Qt::ElideNone);
+    list_->setResizeMode(QListView::Adjust);
     QPushButton* add = window_.makeButton(Tr::tr("Add"), {});
     auto* kinds = new QMenu(add);
     kinds->addAction(Tr::tr("A table"), this, [this] { addGrid(PackGrid::Kind::Table); });
     kinds->addAction(Tr::tr("A deck"), this, [this] { addGrid(PackGrid::Kind::Deck); });
     kinds->addAction(Tr::tr("A unit type"), this, [this] { addGrid(PackGrid::Kind::Units); });
     add->setMenu(kinds);
+    add->setAccessibleName(Tr::tr("Add a table or a deck"));
     removeGrid_ = window_.makeButton(Tr::tr("Remove"), [this] { edit(&PackDraft::removeGrid); });
     removeGrid_->setAccessibleName(Tr::tr("Remove the table"));
     auto* buttons = new QHBoxLayout;

@@ -22,7 +22,6 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QPointer>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -121,10 +120,7 @@ QWidget* ImportWindow::makeSourcePane() {
             desk().pickFileToOpen(
                 Tr::tr("Import tables"),
                 Tr::tr("Tables (*.txt *.md *.markdown *.html *.htm *.csv *.tsv *.json *.db);;All files (*)"),
-                [window = QPointer(this)](const QString& path) {
-                    if (window)
-                        window->takeFile(path);
-                });
+                [this](const QString& path) { takeFile(path); });
         },
         "Ctrl+O"));
     auto* pane = new QWidget;
@@ -267,9 +263,12 @@ void ImportWindow::refreshList() {
         item.setForeground(sound ? desk().theme().ink : desk().theme().warning);
     }
     suggestPack();
-    const qsizetype count = ticked().size();
+    const QList<ImportedTable> chosen = ticked();
+    const qsizetype count = chosen.size();
     add_->setEnabled(count > 0);
-    add_->setText(count > 1 ? Tr::tr("Add %1 tables").arg(count) : Tr::tr("Add the table"));
+    add_->setText(count > 1                ? Tr::tr("Add %1 tables").arg(count)
+                  : chosen.value(0).isDeck ? Tr::tr("Add the deck")
+                                           : Tr::tr("Add the table"));
 }
 
 // Armies get a pack of their own, or their sides would follow the player's other tables into every game.

@@ -16,7 +16,6 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
-#include <QPointer>
 #include <QPushButton>
 #include <QSettings>
 #include <QTimer>
@@ -99,7 +98,7 @@ bool PackEditor::eventFilter(QObject* target, QEvent* event) {
 
 QLayout* PackEditor::makeHead() {
     packs_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    packs_->setMinimumContentsLength(desk().theme().scale > 1.25 ? 12 : 36);
+    packs_->setMinimumContentsLength(10);
     packs_->setMaxVisibleItems(20);
     QPushButton* undo = makeButton(
         Tr::tr("Undo"),
@@ -131,10 +130,10 @@ QLayout* PackEditor::makeHead() {
     connect(faults_, &RemarkList::picked, showText, [showText] { showText->setChecked(true); });
 
     auto* head = new QHBoxLayout;
-    head->addWidget(labelledField(Tr::tr("Pack"), packs_));
+    head->addWidget(labelledField(Tr::tr("Pack"), packs_), 1);
     head->addWidget(makePackMenu());
     head->addWidget(state_, 0, Qt::AlignVCenter);
-    head->addStretch(1);
+    head->addSpacing(desk().theme().scale > 1.25 ? 0 : width() / 5);
     head->addWidget(work_);
     for (QPushButton* button : {undo, redo, showText})
         head->addWidget(button);
@@ -291,16 +290,20 @@ void PackEditor::refreshState() {
                                : Tr::tr("not among your packs"));
 }
 
-PackPointer PackEditor::save() {
+QString PackEditor::markedText() {
     grids_->finishTyping();
-    PackLibrary& library = desk().library();
-    if (shipped_ && library.parsedText(text_->text(), {}).faults.isEmpty()) {
+    if (shipped_ && desk().library().parsedText(text_->text(), {}).faults.isEmpty()) {
         PackDraft draft(text_->text(), shipped_);
         draft.markTypedChanges();
         text_->replaceText(draft.text());
         grids_->showText(draft.text());
     }
-    const QString text = text_->text();
+    return text_->text();
+}
+
+PackPointer PackEditor::save() {
+    PackLibrary& library = desk().library();
+    const QString text = markedText();
     const ParsedPack parsed = library.parsedText(text, id_ + ".toml");
     showFaults(parsed.faults);
     if (!parsed.faults.isEmpty())
@@ -339,12 +342,11 @@ void PackEditor::startNewPack() {
 }
 
 void PackEditor::saveCopy() {
-    grids_->finishTyping();
     desk().pickFileToSave(Tr::tr("Save a copy of the pack"), Tr::tr("Packs (*.toml)"), id_ + ".toml",
-                          [editor = QPointer(this), text = text_->text()](const QString& path) {
-                              if (editor && editor->attempt([&] { writeFile(path, text.toUtf8()); }))
-                                  editor->say(Tr::tr("Saved as %1. Whoever gets it drops it on Vedette's window.")
-                                                  .arg(QFileInfo(path).fileName()));
+                          [this](const QString& path) {
+                              if (attempt([&] { writeFile(path, markedText().toUtf8()); }))
+                                  say(Tr::tr("Saved as %1. Whoever gets it drops it on Vedette's window.")
+                                          .arg(QFileInfo(path).fileName()));
                           });
 }
 

@@ -46,6 +46,8 @@ private:
     void check();
     void showFaults(const QList<PackFault>& faults);
     void refreshState();
+    /// The text as it is to be saved, with all that differs from a shipped pack marked as the player's.
+    QString markedText();
     std::shared_ptr<const Pack> save();
     void saveAndApply();
     void startNewPack();

@@ -145,6 +145,12 @@ public:
         painter->restore();
     }
 
+    // The rows may be given anew, as when their faults have been found, while the player is typing.
+    void setEditorData(QWidget* editor, const QModelIndex& cell) const override {
+        if (!editor->property("modified").toBool())
+            QStyledItemDelegate::setEditorData(editor, cell);
+    }
+
 private:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& cell) const override {
         QStyledItemDelegate::initStyleOption(option, cell);
@@ -211,7 +217,7 @@ void RowGrid::fitCells() {
     const GridContents& contents = model_->contents;
     const QFontMetrics metrics(theme_.font(14));
     const int longest = theme_.px(420);
-    const int shortest = theme_.px(130);
+    const int shortest = theme_.px(110);
     QList<int> widths;
     for (int column = 0; column < model_->columnCount({}); ++column) {
         int width = column == model_->chanceColumn  ? theme_.px(84)

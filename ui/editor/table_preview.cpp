@@ -26,6 +26,7 @@ TablePreview::TablePreview(WorkWindow& window, QList<ImportedTable>& tables)
     for (QLineEdit* field : {title_, dice_, side_, heading_})
         field->setMaxLength(200);
     dice_->setFixedWidth(theme.px(100));
+    heading_->setPlaceholderText(Tr::tr("Click in a column"));
     auto* head = new QHBoxLayout;
     head->addWidget(labelledField(Tr::tr("Title"), title_), 1);
     head->addWidget(labelledField(Tr::tr("Dice"), dice_));
@@ -46,6 +47,7 @@ QLayout* TablePreview::makeOptions() {
     picksColumn_->setToolTip(Tr::tr("You pick the column when you roll, as with a column for each season"));
     force_->setToolTip(Tr::tr("Rows such as \"2 x Pike, 1 x Gun\" become units in the Army builder"));
     auto* flow = new FlowLayout;
+    flow->setSpacing(window_.desk().theme().px(10));
     for (QWidget* option : std::initializer_list<QWidget*>{once_, picksColumn_, force_, side_}) {
         option->setFixedHeight(window_.desk().theme().px(30));
         flow->addWidget(option);

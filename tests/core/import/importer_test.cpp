@@ -39,6 +39,7 @@ TEST(Importer, RefusesWhatIsPastItsLimits) {
     EXPECT_THAT(importSummary(QString(import_limits::bytes + 1, u'x')), Says("limit of 5 MB"));
     EXPECT_THAT(importSummary(QString("x\n").repeated(import_limits::lines + 2)), Says("too many lines"));
     EXPECT_THAT(importSummary(QString("1 A\n2 B\n").repeated(import_limits::tables + 1)), Says("too many tables"));
+    EXPECT_THAT(importSummary(QString("1,A\n").repeated(import_limits::rowsInAll + 1)), Says("too many rows"));
     EXPECT_THAT(importSummary(("1-3" + QString(",x").repeated(51) + "\n4-6" + QString(",x").repeated(51))),
                 Says("51 columns"));
 }

@@ -1,4 +1,5 @@
 #include "core/army/armies.h"
+#include "core/events/battle.h"
 #include "core/terrain/terrain.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_game.h"
@@ -31,6 +32,7 @@ TEST(ExamplePack, ItsTerrainDeckAndEventsPlay) {
     EXPECT_THAT(game.said(), Says("Arrows run short"));
     game.play("next", {}, {.dice = {1, 4}});
     EXPECT_THAT(game.said(), Says("Banners are seen behind the Yorkists."));
+    EXPECT_EQ(game.session().battle->arrivals.size(), 1);
 }
 
 } // namespace

@@ -1,6 +1,10 @@
 #include "tests/ui/editor/editing_player.h"
 
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace vedette::test {
 namespace {
@@ -21,6 +25,45 @@ rows = [
 
 QPlainTextEdit& editedText(const EditingPlayer& player) {
     return *player.find<QPlainTextEdit>("The pack's text");
+}
+
+void pickUnderButton(const EditingPlayer& player, const QString& button, const QString& item) {
+    QMenu* menu = player.find<QPushButton>(button)->menu();
+    emit menu->aboutToShow();
+    for (QAction* action : menu->actions()) {
+        if (action->text().startsWith(item))
+            action->trigger();
+    }
+    QApplication::processEvents();
+}
+
+TEST(PackEditor, ANewPackIsFilledThroughItsGridsAndPlayed) {
+    EditingPlayer player;
+    player.press("Ctrl+K");
+    pickUnderButton(player, "More", "Start a new pack");
+    pickUnderButton(player, "Add a table or a deck", "A table");
+    player.type("Sky");
+    player.press("Return");
+    player.typeInCell(1, 0, "4-5");
+    player.click("Add a row");
+    player.type("Fog");
+    player.press("Return");
+    player.click("Start a game with it");
+    EXPECT_THAT(player.gameText("my-pack"),
+                testing::AllOf(Says(R"(title = "Sky")"), Says(R"({ roll = "6", text = "Fog" })")));
+}
+
+TEST(PackEditor, ACopyIsSavedThroughADialogOverTheEditor) {
+    const QTemporaryDir folder;
+    EditingPlayer player({ferryPack});
+    player.press("Ctrl+K");
+    const QWidget* editor = QApplication::activeModalWidget();
+    pickUnderButton(player, "More", "Save a copy");
+    auto& dialog = dynamic_cast<QFileDialog&>(*QApplication::activeModalWidget());
+    EXPECT_EQ(dialog.parent(), editor);
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("shared"));
+    player.press("Return");
+    EXPECT_EQ(readFile(folder.filePath("shared.toml"), 1'000), ferryPack);
 }
 
 TEST(PackEditor, AStandInIsReplacedAppliedAndUndone) {
