@@ -72,8 +72,13 @@ void exportGame(const Call& call) {
         if (QFileInfo(out) == QFileInfo(path))
             throw Refusal(Tr::tr("%1 is the game itself; export to another file").arg(out));
     }
+    Arguments sheet;
+    for (const char* option : {"paper", "ink", "scale"}) {
+        if (call.has(option))
+            sheet.set(option, call.value(option));
+    }
     if (wanted.contains("map"))
-        ui::exportMap(session, wanted["map"]);
+        ui::exportMap(session, wanted["map"], sheet);
     if (wanted.contains("report"))
         ui::exportReport(session, file->log(), wanted["report"]);
     if (wanted.contains("log"))
@@ -100,9 +105,9 @@ CliCommand showCommand() {
 
 CliCommand exportCommand() {
     return {"export",
-            {"FILE [--map OUT] [--report OUT] [--log OUT]"},
+            {"FILE [--map OUT [--paper A4|Letter|A3] [--ink colour|black] [--scale N]] [--report OUT] [--log OUT]"},
             Tr::tr("Writes the set-up sheet (.pdf .svg .png), the report (.html .md .pdf) or the log (.csv .json)."),
-            {"map", "report", "log"},
+            {"map", "report", "log", "paper", "ink", "scale"},
             exportGame};
 }
 

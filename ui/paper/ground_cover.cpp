@@ -37,18 +37,25 @@ Polyline GroundCover::scatter(double spacing, double margin, double jitter) {
     const int rows = static_cast<int>(box.height() / rise / 2) + 1;
     const int columns = static_cast<int>(box.width() / spacing / 2) + 1;
     Polyline points;
+    Polyline drawnIn;
     for (int row = -rows; row <= rows; ++row) {
         for (int column = -columns; column <= columns; ++column) {
             const QPointF stray{between(-jitter, jitter), between(-jitter, jitter)};
             const double stagger = jitter > 0 && row % 2 != 0 ? 0.5 : 0;
-            QPointF point = box.center() + QPointF((column + stagger) * spacing, row * rise) + stray * spacing;
-            // One that just misses is drawn in, so that the cover reaches the edge.
+            const QPointF point = box.center() + QPointF((column + stagger) * spacing, row * rise) + stray * spacing;
             const double depth = depthOf(point);
-            if (jitter > 0 && depth < margin && depth > margin - spacing * 0.3 && lengthOf(point - box.center()) > 0)
-                point -= (point - box.center()) * ((margin - depth) * 1.3 / lengthOf(point - box.center()));
-            if (depth >= margin || (depth > margin - spacing * 0.3 && depthOf(point) >= margin))
+            const QPointF outwards = point - box.center();
+            if (depth >= margin)
                 points.append(point);
+            else if (jitter > 0 && depth > margin - spacing * 0.3 && lengthOf(outwards) > 0)
+                drawnIn.append(point - outwards * ((margin - depth) * 1.3 / lengthOf(outwards)));
         }
+    }
+    // One that just misses is drawn in if there is room, so that the cover reaches the edge.
+    for (const QPointF point : std::as_const(drawnIn)) {
+        const auto isCrowded = [&](QPointF other) { return lengthOf(other - point) < spacing * 0.72; };
+        if (depthOf(point) >= margin && std::ranges::none_of(points, isCrowded))
+            points.append(point);
     }
     if (points.isEmpty() && depthOf(box.center()) > margin / 2)
         points.append(box.center());

@@ -2,6 +2,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace vedette::ui {
@@ -39,7 +40,12 @@ double Lettering::width(const QString& text) const {
 }
 
 QStringList Lettering::wrapped(const QString& text, double lineWidth) const {
-    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), fontOf(*this));
+    // A few words in brackets stay together.
+    static const QRegularExpression aside(R"(\([^()\n]{1,16}\))");
+    QString bound = QString(text).replace(u'\n', QChar::LineSeparator);
+    for (const QRegularExpressionMatch& match : aside.globalMatch(text))
+        bound.replace(match.capturedStart(), match.capturedLength(), match.captured().replace(u' ', QChar::Nbsp));
+    QTextLayout layout(bound, fontOf(*this));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
@@ -47,7 +53,7 @@ QStringList Lettering::wrapped(const QString& text, double lineWidth) const {
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(lineWidth * setSize / size);
-        lines.append(layout.text().mid(line.textStart(), line.textLength()).trimmed());
+        lines.append(text.mid(line.textStart(), line.textLength()).trimmed());
     }
     layout.endLayout();
     return lines;

@@ -62,7 +62,8 @@ void paintTable(QPainter& painter, const Terrain& terrain, const MapInk& ink, co
     pieces.removeIf([&](const Piece& piece) { return !inkedBox(piece, ink).intersects(shown); });
     painter.save();
     painter.setClipRect(shown, Qt::IntersectClip);
-    painter.fillRect(shown, ink.fill(MapInk::paper));
+    if (ink.tintsGround)
+        painter.fillRect(shown, ink.fill(MapInk::paper));
     paintGridLines(painter, grid, ink, shown);
     paintPieces(painter, pieces, ink);
     painter.restore();

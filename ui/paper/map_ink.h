@@ -15,6 +15,7 @@ struct MapInk {
     Medium medium = Medium::Colour;
     /// Millimetres of table to one of paper or screen. Lines, marks and lettering keep their size by it.
     double unit = 9;
+    bool tintsGround = true; ///< over many pages, that would waste ink
 
     static constexpr QRgb paper = 0xfdfbf4;
     static constexpr QRgb black = 0x22211e;

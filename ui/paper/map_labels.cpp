@@ -7,12 +7,14 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <iterator>
+#include <optional>
 
 namespace vedette::ui {
 
 namespace {
-Lettering labelLettering(bool isTitle, const MapInk& ink) {
-    Lettering lettering = ink.lettering(isTitle ? 4.0 : 3.35);
+Lettering labelLettering(bool isTitle, double size, const MapInk& ink) {
+    Lettering lettering = ink.lettering(isTitle ? 4.0 : size);
     lettering.italic = !isTitle;
     lettering.bold = isTitle;
     return lettering;
@@ -36,8 +38,33 @@ QRectF footprintOf(const Piece& piece, double unit) {
     }
 }
 
+/// Upright strips that hold an area more closely than one box does.
+QList<QRectF> stripsOver(const Piece& area, double unit) {
+    const QList<Polyline> rings = traceOf(area);
+    const QRectF box = boundsOf(rings);
+    const int count = static_cast<int>(std::clamp(box.width() / (4 * unit), 1.0, 12.0));
+    const double hedge = area.symbol == MapSymbol::Enclosure ? 4 : 0;
+    if (count == 1)
+        return {box.adjusted(0, -hedge, 0, hedge)};
+    const double width = box.width() / count;
+    QList<Polyline> within(count);
+    for (const Polyline& ring : rings) {
+        for (const LinePlace& place : placesAlong(closedRing(ring), width / 4))
+            within[std::clamp(static_cast<int>((place.point.x() - box.left()) / width), 0, count - 1)].append(
+                place.point);
+    }
+    QList<QRectF> strips;
+    for (int i = 0; i < count; ++i) {
+        if (const QRectF held = boundsOf({within[i]}); !within[i].isEmpty())
+            strips.append({box.left() + i * width, held.top() - hedge, width, held.height() + 2 * hedge});
+    }
+    return strips;
+}
+
 /// Boxes that cover what is drawn of it.
 QList<QRectF> coverOf(const Piece& piece, double unit) {
+    if (piece.form() == PieceForm::Area && isScenery(piece.symbol))
+        return stripsOver(piece, unit);
     if (piece.form() != PieceForm::Line && piece.symbol != MapSymbol::Zone)
         return {footprintOf(piece, unit)};
     const double side = std::max(piece.breadth.toMillimetres(), unit);
@@ -51,10 +78,10 @@ QList<QRectF> coverOf(const Piece& piece, double unit) {
 }
 
 /// The best first.
-QList<QRectF> placesFor(const Piece& piece, QSizeF size, double unit) {
+QList<QRectF> placesFor(const Piece& piece, const QList<QRectF>& cover, QSizeF size, double unit) {
     QList<QRectF> places;
     const auto around = [&](const QRectF& box, const QList<QPointF>& ways) {
-        const QSizeF reach = (box.size() + size) / 2 + QSizeF(0.8, 0.3) * unit;
+        const QSizeF reach = (box.size() + size) / 2 + QSizeF(0.8, 0.5) * unit;
         for (const QPointF way : ways)
             places.append(boxAbout(box.center() + QPointF(way.x() * reach.width(), way.y() * reach.height()), size));
     };
@@ -72,8 +99,15 @@ QList<QRectF> placesFor(const Piece& piece, QSizeF size, double unit) {
     }
     const QRectF box = footprintOf(piece, unit);
     const bool standsOnIt = piece.symbol == MapSymbol::Label || piece.symbol == MapSymbol::Zone;
+    QRectF middle;
+    for (const QRectF& part : cover) {
+        if (qAbs(part.center().x() - box.center().x()) < (size.width() + part.width()) / 2)
+            middle |= part;
+    }
     if (standsOnIt)
         around(box, {{0, 0}});
+    else if (!middle.isNull())
+        around({box.left(), middle.top(), box.width(), middle.height()}, {{0, 1}, {0, -1}});
     around(box, {{0, 1},
                  {0, -1},
                  {1, 0},
@@ -100,21 +134,36 @@ double overlapOf(const QRectF& place, const QList<QRectF>& boxes) {
     }
     return area;
 }
+
+QList<QRectF> boxesNear(const QList<QRectF>& places, const QList<QRectF>& boxes) {
+    QRectF reach;
+    for (const QRectF& place : places)
+        reach |= place;
+    QList<QRectF> near;
+    std::ranges::copy_if(boxes, std::back_inserter(near), [&](const QRectF& box) {
+        return box.right() > reach.left() && box.left() < reach.right() && box.bottom() > reach.top() &&
+               box.top() < reach.bottom();
+    });
+    return near;
+}
 } // namespace
 
 QRectF markBox(const Piece& mark, const MapInk& ink) {
     if (mark.symbol != MapSymbol::Label)
         return footprintOf(mark, ink.unit);
-    const Lettering lettering = labelLettering(true, ink);
+    const Lettering lettering = labelLettering(true, 0, ink);
     return boxAbout(mark.at.toMillimetres(),
                     {std::min(lettering.width(mark.label), 70 * ink.unit) + 2 * ink.unit, lettering.leading()});
 }
 
 QList<MapLabel> placeLabels(const Terrain& terrain, const MapInk& ink) {
     const QRectF table = TableGrid(terrain).table().adjusted(ink.unit, ink.unit / 2, -ink.unit, -ink.unit / 2);
+    // Where the squares come out small, so do the pieces, and their labels must not hide them.
+    const double size = std::clamp(0.15 * TableGrid(terrain).side() / ink.unit, 2.3, 3.35);
+    QHash<PieceId, QList<QRectF>> covers;
     QList<QRectF> drawn;
     for (const Piece& piece : terrain.pieces)
-        drawn += coverOf(piece, ink.unit);
+        drawn += *covers.insert(piece.id, coverOf(piece, ink.unit));
     // Marks are nothing without their words, and a line has the most places to choose from.
     QList<Piece> pieces = terrain.pieces.list();
     std::ranges::sort(pieces, {}, [](const Piece& piece) {
@@ -126,8 +175,8 @@ QList<MapLabel> placeLabels(const Terrain& terrain, const MapInk& ink) {
     QList<QRectF> taken;
     QHash<QString, double> widths;
     for (const Piece& piece : std::as_const(pieces)) {
-        MapLabel label{piece.id, piece.label, {}, piece.symbol == MapSymbol::Label};
-        const Lettering lettering = labelLettering(label.isTitle, ink);
+        MapLabel label{piece.id, piece.label, {}, size, piece.symbol == MapSymbol::Label};
+        const Lettering lettering = labelLettering(label.isTitle, size, ink);
         double width = label.isTitle ? 0 : widths.value(label.text);
         if (width == 0) {
             label.text = lettering.elided(label.text, std::min(table.width() - 2 * ink.unit, 70 * ink.unit));
@@ -135,13 +184,17 @@ QList<MapLabel> placeLabels(const Terrain& terrain, const MapInk& ink) {
             if (!label.isTitle)
                 widths.insert(label.text, width);
         }
-        std::optional<double> least;
-        for (QRectF place : placesFor(piece, {width + ink.unit, lettering.size * 1.2}, ink.unit)) {
+        QList<QRectF> places = placesFor(piece, covers[piece.id], {width + ink.unit, lettering.size * 1.2}, ink.unit);
+        for (QRectF& place : places) {
             place.moveTo(std::max(table.left(), std::min(place.left(), table.right() - place.width())),
                          std::max(table.top(), std::min(place.top(), table.bottom() - place.height())));
+        }
+        const QList<QRectF> near = boxesNear(places, drawn);
+        std::optional<double> least;
+        for (const QRectF& place : std::as_const(places)) {
             if (label.text.isEmpty() || place.bottom() > table.bottom() + 1 || overlapOf(place, taken) > 0)
                 continue;
-            if (const double overlap = overlapOf(place, drawn); !least || overlap < *least) {
+            if (const double overlap = overlapOf(place, near); !least || overlap < *least) {
                 least = overlap;
                 label.box = place;
             }
@@ -166,7 +219,7 @@ void paintLabels(QPainter& painter, const QList<MapLabel>& labels, const MapInk&
             plate.addRoundedRect(label.box, ink.unit, ink.unit);
             painter.fillPath(plate, ground);
         }
-        const Lettering lettering = labelLettering(label.isTitle, ink);
+        const Lettering lettering = labelLettering(label.isTitle, label.size, ink);
         lettering.draw(painter, label.box.topLeft() + QPointF(ink.unit / 2, lettering.size * 0.88), label.text);
     }
 }

@@ -12,6 +12,7 @@ struct MapLabel {
     PieceId piece;
     QString text;
     QRectF box;           ///< in millimetres of table
+    double size = 0;      ///< of its type, in millimetres of paper
     bool isTitle = false; ///< the piece is nothing but its label
     bool onPiece = false; ///< so it needs a clear ground of its own
 };

@@ -29,6 +29,16 @@ double drawLines(QPainter& painter, const Lettering& lettering, QPointF corner, 
     return y;
 }
 
+/// The dots that lead the eye from a name to its figures.
+void drawLeader(QPainter& painter, QPointF from, double right, const QColor& colour) {
+    if (right - from.x() < 2)
+        return;
+    QPen dots(colour, 0.2, Qt::SolidLine, Qt::FlatCap);
+    dots.setDashPattern({1, 4});
+    painter.setPen(dots);
+    painter.drawLine(QPointF(right, from.y()), from);
+}
+
 double heightOf(const Lettering& lettering, const QStringList& lines) {
     return lettering.size * 1.16 * static_cast<double>(lines.size());
 }
@@ -45,6 +55,7 @@ QList<SheetEntry> inParts(SheetEntry entry) {
             entry.*text = (entry.*text).mid((part.*text).size()).trimmed();
         }
         parts.append(part);
+        entry.indented = entry.indented || entry.sample;
         entry.sample.reset();
     }
     return parts << entry;
@@ -56,14 +67,18 @@ SheetColumns::Block SheetColumns::blockOf(const SheetEntry& entry, double width)
     const Lettering small = entryLettering(EntryStyle::Note, scale_, ink);
     const Lettering side = ink.lettering(std::min(main.size, 3.3 * scale_), MapInk::grey);
     const QSizeF sample = entry.sample ? QSizeF(8.4, 5.6) * scale_ : QSizeF(0, 0);
-    const double indent = entry.sample ? sample.width() + 2 : 0;
+    const double indent = entry.sample || entry.indented ? 8.4 * scale_ + 2 : 0;
     const double hang = entry.style == EntryStyle::Line && !entry.sample ? main.size * 0.72 : 0;
 
     // The aside shares the first line if there is room; otherwise it goes underneath, ahead of the note.
     const double asideWidth = entry.aside.isEmpty() ? 0 : side.width(entry.aside) + 2;
-    const bool shares = asideWidth < (width - indent) * 0.4 || main.width(entry.text) + asideWidth < width - indent;
-    const QStringList lines = main.wrapped(entry.text, width - indent - hang - (shares ? asideWidth - 0.1 : 0));
-    const QStringList asides = shares ? QStringList() : side.wrapped(entry.aside, width - indent);
+    const bool shares = !entry.text.isEmpty() &&
+                        (asideWidth < (width - indent) * 0.4 || main.width(entry.text) + asideWidth < width - indent);
+    const QStringList lines = entry.text.isEmpty()
+                                  ? QStringList()
+                                  : main.wrapped(entry.text, width - indent - hang - (shares ? asideWidth - 0.1 : 0));
+    const QStringList asides =
+        shares || entry.aside.isEmpty() ? QStringList() : side.wrapped(entry.aside, width - indent);
     const QStringList notes = entry.note.isEmpty() ? QStringList() : small.wrapped(entry.note, width - indent);
 
     const bool isHeading = entry.style == EntryStyle::Heading;
@@ -81,6 +96,9 @@ SheetColumns::Block SheetColumns::blockOf(const SheetEntry& entry, double width)
                                 *entry.sample, ink.medium);
                 if (shares)
                     side.draw(painter, {box.right(), corner.y() + main.size * 0.9}, entry.aside, Qt::AlignRight);
+                if (shares && entry.style == EntryStyle::Small)
+                    drawLeader(painter, corner + QPointF(main.width(lines.value(0)) + 1.2, main.size * 0.85),
+                               box.right() - asideWidth + 0.8, side.colour);
                 double y = drawLines(painter, main, corner, lines, hang);
                 y = drawLines(painter, side, {corner.x(), y}, asides, 0);
                 y = drawLines(painter, small, {corner.x(), y}, notes, 0);

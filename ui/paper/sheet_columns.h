@@ -18,6 +18,7 @@ struct SheetEntry {
     QString aside; ///< on the right, in grey
     QString note;  ///< underneath, in italics
     std::optional<TerrainKind> sample;
+    bool indented = false; ///< as if it had a sample
 };
 
 class SheetColumns {

@@ -24,6 +24,8 @@ struct Tiling {
 
     QString scaleWords() const { return ink.unit == 1 ? Tr::tr("full size") : Tr::tr("scale 1:%1").arg(ink.unit); }
     MapInk onPaper() const { return {ink.medium, 1}; }
+    /// Near full size, labels grow with the pieces.
+    MapInk labelInk() const { return {ink.medium, std::max(ink.unit, 3.0)}; }
 };
 
 QSizeF windowOn(QSizeF paper) {
@@ -70,7 +72,7 @@ void paintTile(QPainter& painter, const Tiling& tiling, qsizetype place) {
     painter.setClipRect(tile.shown, Qt::IntersectClip);
     QList<MapLabel> labels = tiling.labels;
     labels.removeIf([&](const MapLabel& label) { return !label.box.intersects(tile.shown); });
-    paintLabels(painter, labels, tiling.ink);
+    paintLabels(painter, labels, tiling.labelInk());
     painter.restore();
     paintCropMarks(painter, {tileCorner, tile.own.size() / unit}, {tileCorner, tile.shown.size() / unit}, tiling.ink);
     paintTileFoot(painter, tiling, place);
@@ -119,6 +121,7 @@ void paintKey(QPainter& painter, const Tiling& tiling) {
 Printout tiledMap(const Session& session, const SheetOptions& options) {
     const double unit = std::max(1, options.scale);
     Tiling tiling{session.setup->title, *session.terrain, MapInk::forPrint(options.paper.blackAndWhite, unit)};
+    tiling.ink.tintsGround = false;
     QRectF drawing = TableGrid(tiling.terrain).table();
     QList<QRectF> wanted;
     if (!options.only.isEmpty()) {
@@ -139,7 +142,7 @@ Printout tiledMap(const Session& session, const SheetOptions& options) {
                std::ranges::none_of(wanted, [&](const QRectF& box) { return box.intersects(tile.own); });
     });
     if (wanted.isEmpty())
-        tiling.labels = placeLabels(tiling.terrain, tiling.ink);
+        tiling.labels = placeLabels(tiling.terrain, tiling.labelInk());
 
     Printout printout{tiling.title, tiling.paper, {[tiling](QPainter& painter) { paintKey(painter, tiling); }}};
     for (qsizetype i = 0; i < tiling.tiles.size(); ++i)

@@ -19,7 +19,7 @@ PageView::PageView(const Theme& theme) : theme_(theme) {
     setAccessibleName(Tr::tr("Pages"));
     setToolTip(Tr::tr("Click to look closer"));
     setFrameShape(QFrame::NoFrame);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
     viewport()->setCursor(Qt::PointingHandCursor);
     verticalScrollBar()->setSingleStep(40);
     horizontalScrollBar()->setSingleStep(40);
@@ -43,7 +43,9 @@ qsizetype PageView::currentPage() const {
 }
 
 void PageView::layOut() {
-    const QSize room = maximumViewportSize().shrunkBy({pageGap, pageGap, pageGap, pageGap}).expandedTo({50, 50});
+    const QSize room = size()
+                           .shrunkBy({pageGap, pageGap, pageGap + verticalScrollBar()->sizeHint().width(), pageGap})
+                           .expandedTo({50, 50});
     pageSize_ = printout_.pages.isEmpty() ? room : printout_.size.scaled(room, Qt::KeepAspectRatio).toSize();
     pageSize_ *= magnified_ ? magnification : 1;
     pictures_.clear();

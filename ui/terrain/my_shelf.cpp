@@ -15,6 +15,7 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace vedette::ui {
 
@@ -63,8 +64,8 @@ public:
         column->addWidget(fault_);
         column->addLayout(foot);
         resize(theme_.px(600), desk.window()->height() * 7 / 8);
-        rows_.constFirst().count->setFocus();
-        rows_.constFirst().count->selectAll();
+        rows_.constFirst().count->setFocus(Qt::TabFocusReason);
+        QTimer::singleShot(0, rows_.constFirst().count, &QSpinBox::selectAll);
     }
 
 private:

@@ -29,11 +29,15 @@ public:
                                                                : Gesture::Band;
         if (gesture_ == Gesture::Move && !canvas.selection().contains(pressed_))
             canvas.select({pressed_});
+        grasped_ = canvas.selection();
     }
 
     void move(const MapPointer& pointer) override {
         if (!pointer.held)
             return hover(pointer.at);
+        // A key may change the selection in mid-drag.
+        if (canvas.selection() != grasped_ && cancel())
+            canvas.endPreview();
         if (!pointer.dragged || gesture_ == Gesture::None)
             return;
         to_ = pointer.at;
@@ -111,7 +115,11 @@ public:
             return Tr::tr("Locked: it cannot be moved, and it stays when the terrain is rolled again.");
         if (showsPoints(canvas))
             return Tr::tr("Drag a point to move it, or a small one to add a point. Double-click a point to remove it.");
-        if (const Piece* piece = canvas.onlySelected(); piece && piece->form() != PieceForm::Area)
+        const Piece* piece = canvas.onlySelected();
+        if (!piece)
+            return Tr::tr("%1 pieces are selected. Shift and a click adds or drops one. The right button offers more.")
+                .arg(canvas.selection().size());
+        if (piece->form() != PieceForm::Area)
             return Tr::tr("Drag to move, and double-click to label. The arrow keys nudge.");
         return Tr::tr("Drag a corner to resize, or the knob to turn. Double-click to reshape. The arrow keys nudge.");
     }
@@ -219,6 +227,7 @@ private:
     Gesture gesture_ = Gesture::None;
     std::optional<MapHandle> handle_;
     PieceId pressed_;
+    QList<PieceId> grasped_;
     QPointF from_;
     QPointF to_;
     std::optional<Action> action_; ///< what letting go would send

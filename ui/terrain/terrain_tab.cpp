@@ -33,7 +33,7 @@ public:
               Tr::tr("Let the dice set out the terrain, or pick a piece on the left and paint the table yourself."))) {
         const TableCommands table = addTableCommands(*canvas_, [this] { showSettings(); });
         addPieceCommands(*canvas_, *hints_);
-        hints_->add(table.rollSquare, Tr::tr("Roll again"));
+        hints_->add(table.rollSquare, Tr::tr("Roll a square"));
         addMapViewCommands(*canvas_, *hints_);
         QAction* print = addSheetCommands(*canvas_);
         empty_->offer(table.roll);
@@ -49,7 +49,8 @@ public:
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(12, 8, 12, 6);
         column->setSpacing(4);
-        column->addWidget(makeSettingsRow(table, print));
+        settings_ = makeSettingsRow(table, print);
+        column->addWidget(settings_);
         column->addLayout(middle, 1);
         column->addWidget(hints_);
         column->addWidget(hint_);
@@ -91,18 +92,20 @@ private:
             palette_->rebuild();
         canvas_->followGame();
         lists_->followGame();
-        fitToWidth();
+        fitToRoom();
         showSettings();
         showHint();
     }
 
-    void resizeEvent(QResizeEvent*) override { fitToWidth(); }
+    void resizeEvent(QResizeEvent*) override { fitToRoom(); }
 
-    /// In a small window, or at large text, the map comes first.
-    void fitToWidth() {
+    /// In a small window, or at large text, the map comes first. The Terrain menu has all that is hidden.
+    void fitToRoom() {
         palette_->setColumns(width() > theme().px(620) ? 3 : 1);
         lists_->setVisible(width() > theme().px(760));
         hints_->setVisible(height() > theme().px(330));
+        settings_->setVisible(height() > theme().px(230));
+        hint_->setVisible(height() > theme().px(230));
         hints_->setMinimumHeight(theme().px(33));
     }
 
@@ -134,6 +137,7 @@ private:
     KeyHints* hints_;
     QLabel* hint_;
     EmptyState* empty_;
+    QWidget* settings_ = nullptr;
     QPushButton* size_ = nullptr;
     QPushButton* country_ = nullptr;
     QPushButton* north_ = nullptr;

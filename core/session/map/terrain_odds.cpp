@@ -23,9 +23,25 @@ Observation observeSquare(const TerrainGenerator& generator, Chance& chance) {
         Tr::tr("%1, %2").arg(kind.name, roundedSize(row.size == Length{} ? kind.size : row.size, generator.measure))};
 }
 
-Observation observePieceCount(const TerrainGenerator& generator, const Terrain& table, Chance& chance) {
-    const QList<TerrainRoll> rolls = diceSquares(generator, TableGrid(table).dicedSquares(), chance);
-    return {std::ranges::count_if(rolls, [](const TerrainRoll& roll) { return !roll.row.kind.isEmpty(); })};
+Procedure countOfPieces(const TerrainGenerator& generator, const QList<GridSquare>& squares) {
+    return [=](Chance& chance) -> Observation {
+        const QList<TerrainRoll> rolls = diceSquares(generator, squares, chance);
+        return {std::ranges::count_if(rolls, [](const TerrainRoll& roll) { return !roll.row.kind.isEmpty(); })};
+    };
+}
+
+/// The squares are alike and independent, so one is enumerated, and the table is so many dice with its chance of a
+/// piece. That gives exact odds where running every square could only give an estimate.
+Procedure countOverTable(const TerrainGenerator& generator, const Terrain& table) {
+    const QList<GridSquare> squares = TableGrid(table).dicedSquares();
+    const Odds one = oddsOf(countOfPieces(generator, {GridSquare{}}));
+    const mpq_class share = one.probability(1);
+    if (!one.isExact() || share == 0 || share == 1 || share.get_den() > 100 || squares.size() > 200)
+        return countOfPieces(generator, squares);
+    const long sides = share.get_den().get_si();
+    const Expression dice = Expression::parse(
+        QString("%1d%2 %3+").arg(squares.size()).arg(sides).arg(sides - share.get_num().get_si() + 1));
+    return [dice](Chance& chance) -> Observation { return {chance.roll({.key = "pieces", .dice = dice}).total}; };
 }
 
 Observation observeLine(const TerrainGenerator& generator, const LineRule& rule, Terrain table, Chance& chance) {
@@ -54,8 +70,9 @@ QList<OddsSubject> terrainOddsSubjects(const Session& session) {
                              }});
         };
         add("square", Tr::tr("Terrain in one square"), observeSquare);
-        add("pieces", Tr::tr("Pieces of terrain on the table"),
-            [bare](const TerrainGenerator& rules, Chance& chance) { return observePieceCount(rules, bare, chance); });
+        subjects.append({pack->id, "pieces", Tr::tr("Pieces of terrain on the table"), {}, [=](const Values& settings) {
+                             return countOverTable(withSettings(generator, settings), bare);
+                         }});
         for (const LineRule& line : generator.rules.lines) {
             add(line.id, Tr::tr("%1, and where it runs").arg(generator.rules.table(line.table).table.title),
                 [line, bare](const TerrainGenerator& rules, Chance& chance) {

@@ -29,7 +29,8 @@ TEST_P(TerrainPlacing, HoldsOnAnyTableAndAfterRollingAgain) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Terrain, TerrainPlacing,
-                         testing::Combine(testing::Values("farmland", "steppe", "wooded-hills"), testing::Range(0, 8)));
+                         testing::Combine(testing::Values("great-northern-war", "farmland", "steppe", "wooded-hills"),
+                                          testing::Range(0, 8)));
 
 TEST(TerrainRoads, CrossWaterOnlyAtACrossing) {
     const TerrainGenerator generator = generatorOf(TestGame({"farmland"}).session());
