@@ -93,8 +93,16 @@ void paintTroopTile(QPainter& painter, const QRectF& box, const Tile& tile, bool
     const qreal figure =
         writeOnTile(painter, lower, tile.figure, tile.stressed ? theme.font(21, QFont::Bold) : theme.font(13),
                     theme.px(11), tile.stressed ? theme.accent : theme.muted);
-    writeOnTile(painter, lower.adjusted(figure > 0 ? figure + gap : 0, 0, 0, 0), tile.note, theme.font(13),
-                theme.px(11), theme.warning);
+    const QRectF rest = lower.adjusted(figure > 0 ? figure + gap : 0, 0, 0, 0);
+    if (QFontMetrics(theme.font(12)).horizontalAdvance(tile.note) <= rest.width()) {
+        writeOnTile(painter, rest, tile.note, theme.font(13), theme.px(12), theme.warning);
+        return;
+    }
+    painter.setFont(theme.font(11));
+    painter.setPen(theme.warning);
+    painter.drawText(rest.adjusted(0, -theme.px(2), 0, theme.px(2)),
+                     static_cast<int>(Qt::AlignVCenter) | Qt::TextWordWrap,
+                     painter.fontMetrics().elidedText(tile.note, Qt::ElideRight, static_cast<int>(rest.width() * 1.8)));
 }
 
 } // namespace vedette::ui

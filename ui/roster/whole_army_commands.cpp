@@ -3,6 +3,7 @@
 #include "core/army/saved_army.h"
 #include "core/base/files.h"
 #include "core/command/traits.h"
+#include "core/dealer/deal.h"
 #include "core/session/roster/commanding.h"
 #include "core/session/roster/raise_formations.h"
 #include "ui/desk/desk.h"
@@ -23,8 +24,24 @@ void rollEveryCommander(Desk& desk) {
     const bool someUnknown = std::ranges::any_of(session.armies->commands, [&traits](const Command& command) {
         return std::ranges::any_of(traits, [&command](const Table& trait) { return !traitRow(command, trait); });
     });
-    desk.showTab(TabName::Commanders);
-    desk.performOrRefuse({"roll-commanders", {{"keep", someUnknown ? "yes" : "no"}}});
+    const auto rollAll = [&desk, someUnknown] {
+        desk.showTab(TabName::Commanders);
+        desk.performOrRefuse({"roll-commanders", {{"keep", someUnknown ? "yes" : "no"}}});
+    };
+    if (someUnknown || session.deal->move == 0 || session.armies->commands.isEmpty()) {
+        rollAll();
+        return;
+    }
+    const auto rollOne = [&desk](const QString& tag) { desk.performOrRefuse({"roll-commanders", {{"command", tag}}}); };
+    desk.ask(ChoicePrompt{Tr::tr("The battle is under way. Roll whom afresh?"),
+                          {Tr::tr("One commander…"), Tr::tr("Every commander")},
+                          0,
+                          [&desk, rollAll, rollOne](int place) {
+                              if (place == 0)
+                                  desk.askForTag(Tr::tr("Which commander?"), rollOne);
+                              else
+                                  rollAll();
+                          }});
 }
 
 void askForCounts(Desk& desk, const QString& side) {

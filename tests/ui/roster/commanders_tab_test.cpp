@@ -92,6 +92,11 @@ TEST_F(CommandersTab, OneKeyRollsOnlyWhatTheListLeftOpen) {
     EXPECT_EQ(player.desk().game().latest().answers.size(), 7);
     player.press("C");
     EXPECT_EQ(player.desk().game().latest().answers.size(), 9);
+
+    player.press("Space");
+    player.press("C");
+    player.aim("1", "Anson");
+    EXPECT_EQ(player.desk().game().latest().answers.size(), 3);
 }
 
 TEST_F(CommandersTab, TroopsAreAddedRenamedCopiedGroupedAndDeletedByKeys) {
@@ -122,6 +127,23 @@ TEST_F(CommandersTab, ADropReattachesButNeverUnderOneself) {
     drop("Picton", "Erskine");
     EXPECT_THAT(player.nowBar(), Says("Picton cannot be put under himself"));
     EXPECT_TRUE(player.session() == before);
+}
+
+TEST_F(CommandersTab, AChangeShowsInTheArmyBuilderToo) {
+    clickCell("1/88th");
+    player.press("F2");
+    player.enter("Connaught Rangers");
+    player.click("Army builder");
+    QStringList listed;
+    for (const auto* view : player.window().findChildren<QAbstractItemView*>()) {
+        const QAbstractItemModel* model = view->model();
+        for (int column = 0; view->isVisible() && column < model->columnCount(); ++column) {
+            const auto found = model->match(model->index(0, column), Qt::DisplayRole, "Connaught", 1,
+                                            Qt::MatchContains | Qt::MatchRecursive);
+            listed << found.value(0).data().toString();
+        }
+    }
+    EXPECT_THAT(listed, testing::Contains(Says("Connaught Rangers")));
 }
 
 TEST_F(CommandersTab, FoldsOutliveAChange) {
