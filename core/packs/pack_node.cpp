@@ -1,6 +1,5 @@
 #include "core/packs/pack_node.h"
 
-#include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/packs/pack_reading.h"
 
@@ -132,7 +131,7 @@ QString PackNode::oneOf(const QStringList& names, const QString& what) const {
         if (name.compare(typed.trimmed(), Qt::CaseInsensitive) == 0)
             return name;
     }
-    fault(Tr::tr("unknown %1 \"%2\"%3").arg(what, typed, suggestion(typed, names)));
+    fault(Tr::tr("unknown %1 \"%2\"%3").arg(what, typed, reading_->advice(typed, names)));
     return {};
 }
 
@@ -186,7 +185,7 @@ void PackNode::checkNames(const Expression& expression, const QStringList& names
                                           : name.compare(allowed, Qt::CaseInsensitive) == 0;
         };
         if (!reading_->optionIds.contains(name) && std::ranges::none_of(names, allows))
-            fault(Tr::tr("unknown name \"%1\"%2").arg(name, suggestion(name, names + reading_->optionIds)));
+            fault(Tr::tr("unknown name \"%1\"%2").arg(name, reading_->advice(name, names + reading_->optionIds)));
     }
 }
 

@@ -7,6 +7,13 @@
 namespace vedette {
 namespace {
 
+QList<PackNode> headItems(const PackNode& list, int most) {
+    const QList<PackNode> items = list.items();
+    if (items.size() > most)
+        items[most].fault(Tr::tr("\"%1\" is past its limit of %2 here").arg(list.key(), QString::number(most)));
+    return items.mid(0, most);
+}
+
 PackOption readPackOption(const PackNode& node, QStringList& taken) {
     constexpr int largest = 1'000'000;
     PackOption option{.id = node["id"].uniqueId(taken)};
@@ -16,7 +23,7 @@ PackOption readPackOption(const PackNode& node, QStringList& taken) {
     option.about = node["about"].text({});
     option.atSetup = node["setup"].flag(false);
     option.origin = node.origin();
-    for (const PackNode& choice : node["choices"].items()) {
+    for (const PackNode& choice : headItems(node["choices"], 200)) {
         const Value value = (choice.isTable() ? choice["value"] : choice).value();
         option.choices.append({value, choice.isTable() ? choice["label"].text(value.toString()) : value.toString()});
     }
@@ -49,12 +56,12 @@ void readPackHead(const PackNode& root, Pack& pack) {
         pack.measure = measure.choice(Measure::Inches);
 
     QStringList sideIds;
-    for (const PackNode& side : root["side"].items()) {
+    for (const PackNode& side : headItems(root["side"], 32)) {
         const QString id = side["id"].uniqueId(sideIds);
         pack.sides.append({id, side["name"].text(id)});
     }
     QStringList optionIds;
-    for (const PackNode& option : root["option"].items())
+    for (const PackNode& option : headItems(root["option"], 100))
         pack.options << readPackOption(option, optionIds);
     if (const PackNode preset = root["preset"]) {
         pack.preset = {preset["title"].text(pack.title), preset["about"].text(pack.about), preset["with"].texts(),
@@ -73,7 +80,7 @@ bool readPackNeeds(const PackNode& root, Pack& pack, const PackFinder& find) {
                          .arg(packFormat));
         return false;
     }
-    for (const PackNode& required : root["requires"].items()) {
+    for (const PackNode& required : headItems(root["requires"], 49)) {
         const qsizetype faults = required.faultCount();
         pack.required << required.id();
         if (required.faultCount() == faults)

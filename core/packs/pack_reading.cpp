@@ -24,15 +24,19 @@ void PackReading::addFault(TextPlace place, const QString& message) {
         faults << fault;
 }
 
+QString PackReading::advice(const QString& typed, const QStringList& names) const {
+    return faults.size() < mostFaults ? suggestion(typed, names) : QString();
+}
+
 void PackReading::reportUnread(const TomlValue& value) {
     // A value of the wrong kind has its fault already, and none of its keys were looked for.
     const bool wasEntered = missedKeys.contains(&value) || std::ranges::any_of(value.children, &TomlValue::wasRead);
     for (const TomlValue& child : value.children) {
         if (value.type == TomlValue::Type::List || child.wasRead)
             reportUnread(child);
-        else if (wasEntered && !isOriginMark(child) && faults.size() < mostFaults)
+        else if (wasEntered && !isOriginMark(child))
             addFault(child.keyPlace,
-                     Tr::tr("unknown key \"%1\"%2").arg(child.key, suggestion(child.key, missedKeys.value(&value))));
+                     Tr::tr("unknown key \"%1\"%2").arg(child.key, advice(child.key, missedKeys.value(&value))));
     }
 }
 

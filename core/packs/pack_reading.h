@@ -20,6 +20,8 @@ struct PackReading {
     QHash<const TomlValue*, QStringList> missedKeys;
 
     void addFault(TextPlace place, const QString& message);
+    /// A suggestion; or nothing once no more faults are listed, since finding one is slow.
+    QString advice(const QString& typed, const QStringList& names) const;
     /// Records a fault for every key under this value that no reader looked at.
     void reportUnread(const TomlValue& value);
 };

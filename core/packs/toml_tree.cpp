@@ -53,6 +53,9 @@ TomlValue copyTomlNode(const toml::node& node) {
     TomlValue value{.begin = placeFromToml(node.source().begin), .end = placeFromToml(node.source().end)};
     value.keyPlace = value.begin;
     if (const auto* table = node.as_table()) {
+        constexpr size_t mostKeys = 2000;
+        if (table->size() > mostKeys)
+            throw PackFault{{}, value.begin, Tr::tr("this table has more than the limit of 2,000 keys")};
         value.isInline = table->is_inline();
         for (const auto& [key, item] : *table) {
             TomlValue& child = value.children.emplace_back(copyTomlNode(item));
@@ -131,6 +134,8 @@ std::variant<TomlValue, PackFault> parseToml(const QString& text, const QString&
             file, {*line, 1}, Tr::tr("keys and brackets nest deeper here than the limit of %1").arg(deepestNesting)};
     try {
         return copyTomlNode(toml::parse(std::string_view(utf8.constData(), static_cast<size_t>(utf8.size()))));
+    } catch (const PackFault& fault) {
+        return PackFault{file, fault.place, fault.message};
     } catch (const toml::parse_error& error) {
         const TextPlace place = placeFromToml(error.source().begin);
         static const QRegularExpression preamble("^Error while parsing [^:]*: ");

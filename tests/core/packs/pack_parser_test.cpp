@@ -85,7 +85,18 @@ TEST(PackLimits, DotsAndBracketsInTextsAndCommentsAreNoNesting) {
 }
 
 TEST(PackLimits, FaultsListed) {
-    EXPECT_EQ(faultsOf(minePlus(numberedLines("key%1 = 1\n", 5000))).split(u'\n').size(), 200);
+    EXPECT_EQ(faultsOf(minePlus(numberedLines("key%1 = 1\n", 1000))).split(u'\n').size(), 200);
+}
+
+TEST(PackLimits, ListsAndKeys) {
+    const auto sides = [](int count) { return minePlus(numberedLines("[[side]]\nid = \"s%1\"\n", count)); };
+    EXPECT_EQ(faultsOf(sides(32)), "");
+    EXPECT_EQ(faultsOf(sides(33)), "test.toml:67:1: \"side\" is past its limit of 32 here");
+    EXPECT_THAT(faultsOf(minePlus(numberedLines("[[option]]\nid = \"o%1\"\n", 101))), Says("limit of 100"));
+    EXPECT_THAT(faultsOf(minePlus("option = { id = \"o\", choices = [" + numberedLines("%1,", 201) + "] }")),
+                Says("limit of 200"));
+    EXPECT_THAT(faultsOf(minePlus("requires = [" + numberedLines("\"p%1\",", 50) + ']')), Says("limit of 49"));
+    EXPECT_THAT(faultsOf(minePlus(numberedLines("key%1 = 1\n", 2000))), Says("limit of 2,000 keys"));
 }
 
 TEST(PackLimits, PacksInAGame) {
