@@ -27,9 +27,8 @@ void Drafting::turn(PlayingCard card) {
     muster_.tell([&] {
         const bool counts = turned.fate == DraftFate::InHand;
         const QString said = counts ? turnedInWords(turned) : Tr::tr("%1 is replaced").arg(card.label());
-        return LogEntry{.text = Tr::tr("%1, hand %2: %3.")
-                                    .arg(muster_.terms.sideName, QString::number(draft_.hand),
-                                         turned.why.isEmpty() ? said : said + ": " + turned.why),
+        return LogEntry{.text =
+                            Tr::tr("%1, hand %2: %3.").arg(muster_.terms.sideName, QString::number(draft_.hand), said),
                         .working = turned.why,
                         .result = said,
                         .routine = counts};

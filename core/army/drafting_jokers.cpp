@@ -74,14 +74,17 @@ void Drafting::rollForJoker(int joker, const QList<int>& layout) {
     if (free.isEmpty())
         return;
     int won = layout.first();
+    QString how = Tr::tr("the last card");
     if (layout.size() > 1) {
         const int sides = jokerDieFor(layout.size());
         const auto slotOf = [faces = sides / static_cast<int>(layout.size())](const Value& total) {
             return (total.toInt() - 1) / faces;
         };
         const QString words = muster_.about(Tr::tr("the joker's die"));
-        won = layout.at(slotOf(
-            muster_.chance.roll({muster_.key("joker"), words, jokerDie(sides), {}, muster_.terms.side, slotOf}).total));
+        const Value total =
+            muster_.chance.roll({muster_.key("joker"), words, jokerDie(sides), {}, muster_.terms.side, slotOf}).total;
+        won = layout.at(slotOf(total));
+        how = Tr::tr("the die showed %1").arg(total.toString());
     }
     const bool isTie = !free.contains(won);
     if (isTie) {
@@ -96,6 +99,7 @@ void Drafting::rollForJoker(int joker, const QList<int>& layout) {
     TurnedCard& holder = draft_.turned[joker];
     card.fate = DraftFate::Kept;
     card.reinforces = holder.reinforces;
+    card.why = isTie ? Tr::tr("chosen after a tie") : how;
     holder.type = card.type;
     holder.why = (isTie ? Tr::tr("a tie: %1 was chosen") : Tr::tr("the die gave %1")).arg(card.card.label());
     enlist(holder);

@@ -44,7 +44,7 @@ QString HeadedRow::text(const QString& column) const {
 std::optional<int> HeadedRow::number(const QString& column, int most) const {
     static const QRegularExpression whole(R"(^\+?(\d{1,9}|[1-9]\d{0,2}[, ']\d{3})(?:[.,]0{1,2})?$)");
     static const QRegularExpression grouping("[, ']");
-    const QString cell = text(column);
+    const QString cell = text(column).normalized(QString::NormalizationForm_KC);
     if (cell.isEmpty())
         return std::nullopt;
     const auto match = whole.match(cell);

@@ -40,7 +40,7 @@ public:
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(18, 8, 18, 6);
         column->setSpacing(6);
-        column->addLayout(makeTopRow());
+        column->addWidget(makeTopRow());
         column->addWidget(trouble_);
         column->addWidget(pages_, 1);
         column->addWidget(makeHints());
@@ -57,8 +57,15 @@ public:
 private:
     enum class Page { Lists, Cards, Odds };
 
-    QLayout* makeTopRow() {
-        auto* row = new FlowLayout;
+    // With large text on a small screen, the armies get the room of what the menus also offer.
+    void resizeEvent(QResizeEvent*) override {
+        for (QWidget* strip : std::as_const(strips_))
+            strip->setVisible(height() >= theme().px(250));
+    }
+
+    QWidget* makeTopRow() {
+        QWidget* strip = strips_.emplaceBack(new QWidget);
+        auto* row = new FlowLayout(strip);
         for (const QString& name : {Tr::tr("Lists"), Tr::tr("Cards"), Tr::tr("Odds")}) {
             const auto page = static_cast<Page>(switches_.size());
             QPushButton* button = switches_.emplaceBack(new QPushButton(name));
@@ -82,7 +89,7 @@ private:
             connect(command, &QAction::enabledChanged, button, &QWidget::setVisible);
             connect(button, &QPushButton::clicked, command, &QAction::trigger);
         }
-        return row;
+        return strip;
     }
 
     QWidget* makeHints() {
@@ -94,6 +101,7 @@ private:
                                            .scope = this,
                                            .separatorBefore = true});
         auto* hints = new KeyHints(desk());
+        strips_ << hints;
         hints->add(commands_.raise);
         hints->add(commands_.raiseOtherwise, Tr::tr("Other ways"));
         hints->add(commands_.rollTableAgain, Tr::tr("Table again"));
@@ -228,6 +236,7 @@ private:
     EmptyState* empty_ = new EmptyState({}, {});
     QStackedWidget* pages_ = new QStackedWidget;
     QLabel* trouble_ = plainLabel({}, "warning");
+    QWidgetList strips_;
     QList<QPushButton*> switches_;
     QList<ArmySideCard*> sideCards_;
     QList<ForceOddsCard*> oddsCards_;

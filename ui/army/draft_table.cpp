@@ -87,9 +87,9 @@ QString fateOfCard(const TurnedCard& card) {
 } // namespace
 
 DraftTable::DraftTable(Desk& desk)
-    : desk_(desk), title_(plainLabel({}, "heading")), hand_(new QHBoxLayout), replaced_(plainLabel({}, "muted")),
-      history_(new CardRows), deckTitle_(plainLabel({}, "heading")), deck_(new CardRows),
-      setting_(plainLabel({}, "muted")) {
+    : desk_(desk), halves_(new QHBoxLayout), title_(plainLabel({}, "heading")), hand_(new QHBoxLayout),
+      replaced_(plainLabel({}, "muted")), history_(new CardRows), deckTitle_(plainLabel({}, "heading")),
+      deck_(new CardRows), setting_(plainLabel({}, "muted")) {
     setting_->setWordWrap(true);
     title_->setWordWrap(true);
     replaced_->setWordWrap(true);
@@ -109,15 +109,20 @@ DraftTable::DraftTable(Desk& desk)
     column->addStretch();
     column->addWidget(setting_);
     auto* inside = new QWidget;
-    auto* row = new QHBoxLayout(inside);
-    row->setContentsMargins({});
-    row->setSpacing(16);
-    row->addLayout(table, 68);
-    row->addWidget(pile, 32);
+    inside->setLayout(halves_);
+    halves_->setContentsMargins({});
+    halves_->setSpacing(16);
+    halves_->addLayout(table, 68);
+    halves_->addWidget(pile, 32);
     setWidget(inside);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     connect(&desk.game(), &Game::changed, this, &DraftTable::askWhatIsDue, Qt::QueuedConnection);
+}
+
+void DraftTable::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    halves_->setDirection(width() < desk_.theme().px(720) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 bool DraftTable::canShow(SideId side) const {

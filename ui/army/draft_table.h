@@ -29,6 +29,7 @@ public:
     void showDraft(SideId side);
 
 private:
+    void resizeEvent(QResizeEvent* event) override;
     void showHand(const Draft& draft, const DraftDeck& deck);
     void showHistory(const Draft& draft);
     void showDeck(const Draft& draft, const DraftDeck& deck);
@@ -37,6 +38,7 @@ private:
 
     Desk& desk_;
     SideId side_;
+    QHBoxLayout* halves_;
     QLabel* title_;
     QHBoxLayout* hand_;
     QList<DraftCard*> cards_;

@@ -24,8 +24,14 @@ QString printedUnitRow(const Unit& unit, const ArmyRules& rules) {
 
 QString printedArmy(const Session& session, const ArmyList& list) {
     QString html = "<h2>" + list.heading.toHtmlEscaped() + "</h2>";
-    html += "<table width='100%' border='1' cellspacing='0' cellpadding='4' style='border-collapse: collapse; "
+    html += "<table width='100%' border='1' cellspacing='0' cellpadding='4' style='margin-bottom: 14px; "
+            "border-collapse: collapse; "
             "border-color: #999'>";
+    html += "<thead><tr>";
+    for (const QString& heading :
+         {Tr::tr("Tag"), Tr::tr("Unit"), Tr::tr("Type and traits"), Tr::tr("Pts"), Tr::tr("Losses")})
+        html += "<th align='left'><small>" + heading.toHtmlEscaped() + "</small></th>";
+    html += "</tr></thead>";
     for (const UnitGroup& group : groupsOf(unitsOfSide(*session.armies, list.side))) {
         if (!group.title.isEmpty())
             html += "<tr><td colspan='5' bgcolor='#eeeeee'><b>" + group.title.toHtmlEscaped() + "</b></td></tr>";

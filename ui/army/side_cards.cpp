@@ -16,6 +16,7 @@ SideCard::SideCard(Desk& desk)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     name_->setMinimumWidth(1);
     after_->setMinimumWidth(1);
+    after_->setWordWrap(true);
     heading_->setSpacing(8);
     heading_->addWidget(mark_);
     heading_->addWidget(name_);

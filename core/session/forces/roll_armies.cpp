@@ -58,11 +58,7 @@ void announceForce(Step& step, SideId side) {
     const ArmyRules& rules = armyRulesOf(step.session);
     const QString heading = armyList(*step.session.armies, side, rules).heading;
     const QString units = forceInWords(unitsOfSide(*step.session.armies, side), rules);
-    step.log({.kind = LogKind::Army,
-              .text = heading + ": " + units + u'.',
-              .working = units,
-              .result = heading,
-              .side = side});
+    step.log({.kind = LogKind::Army, .text = heading + ": " + units + u'.', .result = heading, .side = side});
 }
 
 void rollArmies(Step& step) {

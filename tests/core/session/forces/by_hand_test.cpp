@@ -59,7 +59,7 @@ TEST(ArmyCsv, AListComesBackAsItWasAndANameStaysText) {
 }
 
 TEST(ArmyCsv, ASpreadsheetReadsTheSameHoweverItWasSaved) {
-    for (const char* text : {"Side,Type,Count\nSwedes,Gallopers,2\nSwedes,Raw Pike,1\n",
+    for (const char* text : {"Side,Type,Count\nSwedes,Gallopers,２\nSwedes,Raw Pike,1\n",
                              "My list;;\n\n;;\nCOUNT;TYPE;SIDE\n2;GALLOPERS;SWEDES\n\n1,0; raw pike ;\nTotal;3;\n",
                              "sep=\t\nArmy\tUnit type\tQty\nswedes\t\"Galloper\"\t2.0\nswedes\tPike\t\n"}) {
         TestGame game({"great-northern-war"});

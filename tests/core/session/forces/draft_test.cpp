@@ -100,6 +100,7 @@ TEST_F(CardDraft, TwoJokersShareALayoutAndATieIsAChoiceOfTheOthers) {
          .typed = {{"german/layout", "8♠ Heavy Weapons,9♠ Barrage,10♠ Antitank gun"}, {"german/joker-tie", "2"}}});
     EXPECT_EQ(typesThatAre(Presence::OnTable), (QStringList{"Rifle", "Rifle", "Barrage"}));
     EXPECT_EQ(typesThatAre(Presence::Awaited), (QStringList{"Rifle", "Rifle", "Antitank gun"}));
+    EXPECT_EQ(draft().turned.at(9).why, "the die showed 3");
     EXPECT_TRUE(draft().finished);
 }
 

@@ -26,6 +26,7 @@ TEST(RollArmies, SwedishFootHavePriestsAndAllGallopersShareOneRoll) {
               "1 Raw Shot (Priest), 1 Raw Pike (Priest), 2 Elite Gallopers (Aggressive), 1 Regimental Gun");
     EXPECT_THAT(armyLists(game.session()).first().toText(), Says("Close Order, Priest (+1 Courage)"));
     EXPECT_EQ(wordsOf(game, "russians"), "5 Gallopers, 1 Regimental Gun");
+    EXPECT_EQ(game.said().count("5 Gallopers, 1 Regimental Gun"), 1);
 }
 
 TEST(RollArmies, WithNoHorseThePlayerPicksWhoGoesAndWhoGetsPriests) {
