@@ -22,6 +22,13 @@ QList<int> wholeWeights(const std::vector<mpq_class>& chances) {
     return weights;
 }
 
+/// A heading that only repeats the title is left out.
+QStringList headingsBesideTitle(const Table& table) {
+    QStringList headings = table.columns;
+    std::ranges::replace(headings, table.title, QString());
+    return headings;
+}
+
 class Consulter {
 public:
     Consulter(const TableScope& scope, const ConsultationRequest& request, Piles& piles, Chance& chance)
@@ -60,7 +67,7 @@ private:
         const Names names = namesFrom({{"total", rolled.rolled.total}}, namesAssuming(context.names, table.assumed));
         const QStringList cells =
             readCells(row, column, {.key = context.key, .names = names, .side = context.side}, line);
-        line.text = column < 0 ? cellsInWords(table.columns, cells) : cells.value(0);
+        line.text = column < 0 ? cellsInWords(headingsBesideTitle(table), cells) : cells.value(0);
         line.brief = cells.value(0);
         if (column >= 0)
             line.title += QString(" (%1)").arg(table.columns[column]);

@@ -182,6 +182,8 @@ Chart::Chart(Desk& desk, QWidget* parent) : QWidget(parent), canvas_(new ChartCa
 }
 
 void Chart::plot(const ChartData& shown) {
+    if (shown == plotted_)
+        return;
     plotted_ = shown;
     canvas_->draw(shown, canvas_->theme());
 }

@@ -14,6 +14,8 @@ struct ChartSeries {
     QString name; ///< for the legend, which shows if there are several
     QList<double> values;
     QColor colour; ///< left invalid, the theme's
+
+    bool operator==(const ChartSeries&) const = default;
 };
 
 struct ChartData {
@@ -25,6 +27,8 @@ struct ChartData {
     int marked = -1;      ///< the category drawn in the accent colour
     bool percent = false; ///< the values are chances, from 0 to 1
     bool valueAxis = true;
+
+    bool operator==(const ChartData&) const = default;
 };
 
 class Chart : public QWidget {

@@ -204,9 +204,11 @@ void DicePanel::roll() {
     }
 }
 
-void DicePanel::refresh(Parts) {
+void DicePanel::refresh(Parts changed) {
+    const std::optional<LastRoll> before = last_;
     noteLatestRoll();
-    readFields();
+    if (last_ != before || changed.testAnyFlags(Part::Rules | Part::Battle | Part::Piles))
+        readFields();
 }
 
 // The roll stays marked while the game goes on, until it is undone.

@@ -39,6 +39,8 @@ private:
         int step = 0;
         QString dice;
         Value total;
+
+        bool operator==(const LastRoll&) const = default;
     };
 
     QBoxLayout* makeHeading();

@@ -148,7 +148,8 @@ QMap<QString, QString> TablePage::typed() const {
 }
 
 void TablePage::roll() {
-    if (entry_)
+    // A field that is wrong keeps the keyboard, so that mending it starts none of the game's commands.
+    if (entry_ && desk().attempt([this] { requestFor(*entry_, session(), typed()); }))
         send(entry_->deck ? "draw-card" : "roll-" + entry_->kind(), Arguments::fromStored(typed()));
 }
 

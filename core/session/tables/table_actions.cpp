@@ -19,7 +19,7 @@ constexpr qsizetype longestResult = 80;
 
 QString asSentence(const QString& subject, const QString& outcome) {
     const bool ended = outcome.isEmpty() || QStringView(u".!?").contains(outcome.back());
-    return subject + ": " + outcome + (ended ? "" : ".");
+    return subject + (subject.endsWith(u'?') ? " " : ": ") + outcome + (ended ? "" : ".");
 }
 
 SideId sideArgument(const Step& step) {

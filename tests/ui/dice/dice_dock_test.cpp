@@ -165,6 +165,17 @@ TEST_F(DiceDock, ATableShowsItsNestedOddsWithTheModifierAndRolls) {
     EXPECT_EQ(rows().last(), "4: Behind, 25%");
 }
 
+TEST_F(DiceDock, AWrongModifierKeepsTheKeyboard) {
+    openTable("patr");
+    player.type("n");
+    player.press("Return");
+    EXPECT_THAT(player.nowBar(), Says("should be a number"));
+    player.press("Backspace");
+    player.type("9");
+    player.press("Return");
+    EXPECT_THAT(logged(), Says("Ambush"));
+}
+
 TEST_F(DiceDock, ADeckIsDrawnDiscardedAndReshuffled) {
     openTable("ploys");
     player.press("Return");

@@ -232,6 +232,27 @@ TEST(TableActions, ACheckListsItsPassesAndFails) {
     EXPECT_EQ(lines, (QStringList{"-1 to 6 Fails 5/6", "7-9 Passes 1/6"}));
 }
 
+TEST(TableActions, TablesThatFanOutTooFarAreRefusedAndChangeNothing) {
+    QString pack = "format = 1\nid = 't'\ntitle = 'T'\n[[table]]\nid = 't30'\nonce = true\nrows = ['End', 'Stop']\n";
+    for (int level = 0; level < 30; ++level)
+        pack += QString("[[table]]\nid = 't%1'\nrows = [{ text = 'On', then = ['t%2', 't%2'] }]\n")
+                    .arg(level)
+                    .arg(level + 1);
+    TestGame game({pack});
+    EXPECT_THAT(refusalOf([&] { game.play("roll-table", {{"table", "t0"}}); }), Says("the limit is 200"));
+    EXPECT_EQ(*game.session().piles, Piles());
+}
+
+TEST(TableActions, TooManyRowsOrCardsAreRefused) {
+    const QString head = "format = 1\nid = 't'\ntitle = 'T'\n";
+    EXPECT_THAT(faultsOf(head + "[[table]]\nid = 'a'\nrows = [\n" + QString("'x',\n").repeated(10'001) + "]"),
+                Says("the limit is 10000"));
+    EXPECT_THAT(faultsOf(head + "[[deck]]\nid = 'a'\ncards = [{ text = 'x', count = 10000 }, 'y']"),
+                Says("the limit is 10000"));
+    TestGame game({tablesUnderTest});
+    EXPECT_THAT(refusalOf([&] { game.play("draw-card", {{"deck", "fate"}, {"count", "101"}}); }), Says("100"));
+}
+
 TEST(TableSearch, PutsTitlesBeforeRows) {
     const QList<CatalogEntry> entries = tableCatalog(*testSession({"solo-aids"}).rules);
     const auto found = [&](const char* words, SearchDepth depth = SearchDepth::Rows) {
@@ -332,6 +353,8 @@ TEST(SoloAids, AScenarioAnnouncesItsLastTurn) {
     TestGame game({"solo-aids"});
     game.play("roll-table", {{"table", "scenario"}}, {.dice = {3}});
     EXPECT_THAT(chipsOfTables(game), Says("Scenario: Rearguard, 8 turns"));
+    EXPECT_THAT(game.said().left(60), Says("Scenario: Rearguard, 8 turns; Attacker: "));
+    EXPECT_THAT(game.said(), testing::Not(Says("Scenario: Scenario")));
     for (int turn = 1; turn <= 8; ++turn)
         game.play("next");
     EXPECT_THAT(game.said(), Says("This is the last turn"));
