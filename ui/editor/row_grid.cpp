@@ -235,7 +235,14 @@ void RowGrid::fitCells() {
     };
     for (; spare < 0 && *widest() > shortest; ++spare)
         --*widest();
-    *widest() += std::max(0, spare);
+    const int wide = *widest() * 3 / 4;
+    QList<int> sharers;
+    for (int column = model_->texts() > 1 ? 1 : 0; column < model_->texts(); ++column) {
+        if (widths[column] >= wide)
+            sharers.append(column);
+    }
+    for (qsizetype turn = 0; turn < spare; ++turn)
+        ++widths[sharers[turn % sharers.size()]];
     for (int column = 0; column < widths.size(); ++column)
         setColumnWidth(column, widths[column]);
     for (int row = 0; row < std::min(mostRowsMeasured, model_->rowCount({})); ++row) {

@@ -46,6 +46,7 @@ TomlView::TomlView(const Theme& theme) : theme_(theme), numbers_(new QWidget(thi
     numbers_->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, numbers_, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::blockCountChanged, this, &TomlView::placeLineNumbers);
+    placeLineNumbers();
 }
 
 QString TomlView::text() const {

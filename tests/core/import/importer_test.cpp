@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "tests/core/import/import_summary.h"
+#include "tests/support/paths.h"
 
 #include <QJsonDocument>
 #include <QStringEncoder>
@@ -23,6 +24,17 @@ TEST(Importer, AFileReadsTheSameInEveryEncoding) {
         writeFile(folder.filePath("Halts.txt"), bytes);
         const ImportedTable table = importFile(folder.filePath("Halts.txt")).first();
         EXPECT_EQ(table.title + ": " + importedRows(table), "Halts: 1-3=Café; 4-6=Sun");
+    }
+}
+
+TEST(Importer, EveryFormatReadsTheSameAsWindowsSavesIt) {
+    for (const QString name : {"blog.txt", "pipes.md", "page.html", "cards.csv", "foundry.json"}) {
+        const QString clean = readImportFile(sourcePath("tests/fuzz/seeds/import/" + name));
+        const QString typed = "\r\n" + QString(clean).replace("\n", " \r\n") + "\r\n\r\n";
+        const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(typed);
+        EXPECT_GE(importTables(clean).first().rows.size(), 2);
+        for (const QByteArray& bytes : {"\xEF\xBB\xBF" + typed.toUtf8(), utf16})
+            EXPECT_EQ(importSummary(decodeText(bytes)), importSummary(clean));
     }
 }
 
