@@ -33,10 +33,15 @@ double drawLines(QPainter& painter, const Lettering& lettering, QPointF corner, 
 void drawLeader(QPainter& painter, QPointF from, double right, const QColor& colour) {
     if (right - from.x() < 2)
         return;
-    QPen dots(colour, 0.2, Qt::SolidLine, Qt::FlatCap);
+    // In SVG, Qt gets the dashes of a pen thinner than one unit wrong.
+    constexpr double dot = 0.2;
+    QPen dots(colour, 1, Qt::SolidLine, Qt::FlatCap);
     dots.setDashPattern({1, 4});
+    painter.save();
+    painter.scale(dot, dot);
     painter.setPen(dots);
-    painter.drawLine(QPointF(right, from.y()), from);
+    painter.drawLine(QPointF(right, from.y()) / dot, from / dot);
+    painter.restore();
 }
 
 double heightOf(const Lettering& lettering, const QStringList& lines) {

@@ -15,19 +15,43 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QLabel>
 #include <QMenu>
+#include <QPainter>
 #include <QPushButton>
 
 namespace vedette::ui {
 
 namespace {
+/// One line that changes with every frame of a drag. A label would have the whole window laid out again each time.
+class HintLine : public QWidget {
+public:
+    explicit HintLine(const Theme& theme) : theme_(theme) { setObjectName("map-hint"); }
+
+    void setWords(const QString& words) {
+        if (words == accessibleName())
+            return;
+        setAccessibleName(words);
+        update();
+    }
+
+private:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setFont(theme_.font(13));
+        painter.setPen(theme_.muted);
+        painter.drawText(rect(), Qt::AlignVCenter | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
+    }
+
+    const Theme& theme_;
+};
+
 class TerrainTab : public GameView {
 public:
     explicit TerrainTab(Desk& desk)
         : GameView(desk, Part::Terrain | Part::Rules), canvas_(new MapCanvas(desk)),
           palette_(new ToolPalette(*canvas_)), lists_(new MapLists(*canvas_)), hints_(new KeyHints(desk)),
-          hint_(plainLabel({}, "muted")),
+          hint_(new HintLine(desk.theme())),
           empty_(new EmptyState(
               Tr::tr("A bare table"),
               Tr::tr("Let the dice set out the terrain, or pick a piece on the left and paint the table yourself."))) {
@@ -38,8 +62,6 @@ public:
         QAction* print = addSheetCommands(*canvas_);
         empty_->offer(table.roll);
         (new QVBoxLayout(canvas_))->addWidget(empty_);
-        hint_->setObjectName("map-hint");
-        hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
         auto* middle = new QHBoxLayout;
         middle->setSpacing(2);
@@ -107,6 +129,7 @@ private:
         settings_->setVisible(height() > theme().px(230));
         hint_->setVisible(height() > theme().px(230));
         hints_->setMinimumHeight(theme().px(33));
+        hint_->setFixedHeight(theme().px(17));
     }
 
     void showSettings() {
@@ -128,14 +151,14 @@ private:
     void showHint() {
         const bool isBare = session().terrain->pieces.isEmpty() && canvas_->toolChoice() == ToolChoice{};
         empty_->setVisible(isBare);
-        hint_->setText(isBare ? QString() : canvas_->tool().hint());
+        hint_->setWords(isBare ? QString() : canvas_->tool().hint());
     }
 
     MapCanvas* canvas_;
     ToolPalette* palette_;
     MapLists* lists_;
     KeyHints* hints_;
-    QLabel* hint_;
+    HintLine* hint_;
     EmptyState* empty_;
     QWidget* settings_ = nullptr;
     QPushButton* size_ = nullptr;

@@ -18,7 +18,7 @@ public:
     ui::MapCanvas* map() const { return find<ui::MapCanvas>("map"); }
     const Terrain& terrain() const { return *session().terrain; }
     Piece newest() const { return terrain().pieces[{terrain().pieces.lastId()}]; }
-    QString hint() const { return find<QLabel>("map-hint")->text(); }
+    QString hint() const { return widget("map-hint")->accessibleName(); }
     int steps() const { return desk().game().cursor(); }
 
     QPoint onScreen(QPointF point) const { return map()->toScreen(point).toPoint(); }
