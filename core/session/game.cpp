@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/chance/played_chance.h"
 #include "core/chance/typed_answer.h"
+#include "core/session/report/past_game.h"
 #include "core/session/run_action.h"
 
 #include <QScopeGuard>
@@ -52,10 +53,9 @@ void Game::requireOpen() const {
 }
 
 Session Game::sessionAt(int step) const {
-    SessionRows rows;
-    for (int number = cursor(); number > std::max(step, 0); --number)
-        addRows(rows, history_->step(number).changes, &Change::before);
-    return withRows(session_, rows);
+    PastGame past{cursor(), session_};
+    past.goTowards(*history_, std::clamp(step, 0, cursor()), cursor());
+    return past.session;
 }
 
 bool Game::perform(const Action& action, Script script) {

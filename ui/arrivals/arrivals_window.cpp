@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTableWidget>
 #include <QVBoxLayout>
 
@@ -36,7 +37,11 @@ ArrivalsWindow* ArrivalsWindow::make(Desk& desk) {
     auto* dialog = new QDialog(desk.window());
     dialog->setWindowTitle(Tr::tr("Arrivals"));
     auto* view = new ArrivalsWindow(desk);
-    (new QVBoxLayout(dialog))->addWidget(view);
+    auto* scroll = new QScrollArea;
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(view);
+    (new QVBoxLayout(dialog))->addWidget(scroll);
     dialog->resize(QSize(desk.theme().px(880), desk.theme().px(640)).boundedTo(desk.window()->size()));
     connect(&desk.game(), &Game::opened, dialog, &QWidget::close);
     return view;
@@ -59,6 +64,8 @@ ArrivalsWindow::ArrivalsWindow(Desk& desk)
     table_->setEditTriggers(QTableWidget::DoubleClicked | QTableWidget::EditKeyPressed);
     table_->setTabKeyNavigation(false);
     table_->setShowGrid(false);
+    table_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    table_->setMinimumHeight(theme().px(110));
 
     QPushButton* add = arrivalButton(Tr::tr("Add"));
     setLook(add, "primary");
@@ -70,7 +77,7 @@ ArrivalsWindow::ArrivalsWindow(Desk& desk)
     column->addLayout(adding);
     column->addWidget(reading_);
     column->addWidget(table_, 2);
-    column->addWidget(lost_, 3);
+    column->addWidget(lost_, 2);
     column->addLayout(makeButtons());
 
     const auto addLine = [this] {

@@ -37,22 +37,24 @@ LostPanel::LostPanel(Desk& desk, QWidget* parent)
     wood_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     edge_->setAccessibleName(Tr::tr("Edge of the wood"));
 
-    auto* zones = new QVBoxLayout(zones_);
+    auto* zones = new QHBoxLayout(zones_);
     zones->setContentsMargins({});
-    zones->addWidget(plainLabel(Tr::tr("The zones lie along this edge; drag them on the map."), "muted"));
-    zones->addWidget(wood_);
-    zones->addWidget(edge_);
+    zones->addWidget(plainLabel(Tr::tr("Zones, to drag on the map:")));
+    zones->addWidget(wood_, 1);
+    zones->addWidget(edge_, 1);
     auto* words = new QVBoxLayout;
     words->addWidget(title_);
     words->addWidget(about_);
     words->addWidget(figures_);
     words->addStretch();
-    words->addWidget(zones_);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, desk.theme().px(8), 0, desk.theme().px(8));
+    auto* row = new QHBoxLayout;
     row->setSpacing(desk.theme().px(18));
     row->addLayout(words, 1);
     row->addWidget(chart_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, desk.theme().px(8), 0, desk.theme().px(8));
+    column->addLayout(row, 1);
+    column->addWidget(zones_);
 
     connect(wood_, &QComboBox::activated, this, &LostPanel::layZones);
     connect(edge_, &QComboBox::activated, this, &LostPanel::layZones);

@@ -31,7 +31,8 @@ public:
         row_.detail.replace(withinATime, QChar(QChar::Nbsp));
         setAccessibleName(row.title.isEmpty() ? row.detail : row.title);
         setAccessibleDescription((row.value + u' ' + row.detail).trimmed());
-        setFocusPolicy(row.offers.isEmpty() ? Qt::NoFocus : Qt::TabFocus);
+        setFocusPolicy(Qt::TabFocus);
+        setEnabled(!row.offers.isEmpty());
         setCursor(row.offers.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
         updateGeometry();
         update();

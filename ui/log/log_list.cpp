@@ -62,6 +62,13 @@ void LogList::scrollContentsBy(int dx, int dy) {
     viewport()->update();
 }
 
+// A table makes its first row the current one, though it is neither picked nor in view; Home would then do nothing.
+void LogList::focusInEvent(QFocusEvent* event) {
+    QTableView::focusInEvent(event);
+    if (!selectionModel()->hasSelection())
+        selectionModel()->clearCurrentIndex();
+}
+
 void LogList::resizeEvent(QResizeEvent* event) {
     const bool atEnd = isAtEnd();
     QTableView::resizeEvent(event);

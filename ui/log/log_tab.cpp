@@ -11,6 +11,7 @@
 
 #include <QHBoxLayout>
 #include <QStackedWidget>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace vedette::ui {
@@ -24,6 +25,7 @@ private:
     void refresh(Parts changed) override;
     void showEvent(QShowEvent* event) override;
     void addCommands(KeyHints& hints, ReportCommands& reports);
+    void giveListTheKeys();
     void applyFilter();
     void showCharts(bool shown);
     void activate(const QModelIndex& index);
@@ -64,6 +66,7 @@ LogTab::LogTab(Desk& desk)
     column->addWidget(hints);
     addCommands(*hints, *reports);
 
+    connect(&desk.game(), &Game::opened, this, &LogTab::giveListTheKeys);
     connect(filters_, &LogFilterBar::changed, this, &LogTab::applyFilter);
     connect(filters_, &LogFilterBar::left, list_, qOverload<>(&QWidget::setFocus));
     connect(list_, &LogList::activated, this, &LogTab::activate);
@@ -126,15 +129,23 @@ void LogTab::refresh(Parts changed) {
 
 void LogTab::showEvent(QShowEvent* event) {
     GameView::showEvent(event);
-    if (const QWidget* focused = window()->focusWidget(); !focused || !focused->inherits("QLineEdit"))
-        list_->setFocus();
+    giveListTheKeys();
+}
+
+/// Once the window has settled the focus, and unless the player is typing.
+void LogTab::giveListTheKeys() {
+    QTimer::singleShot(0, this, [this] {
+        const QWidget* focused = window()->focusWidget();
+        if (list_->isVisible() && !(focused && focused->testAttribute(Qt::WA_InputMethodEnabled)))
+            list_->setFocus();
+    });
 }
 
 void LogTab::applyFilter() {
     if (!desk().game().isOpen())
         return;
     desk().attempt([this] { model_->setFilter(filters_->filter()); });
-    list_->clearSelection();
+    list_->selectionModel()->clear();
     list_->settle(true);
 }
 

@@ -7,16 +7,22 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace vedette::ui {
 
-StandingWindow::StandingWindow(Desk& desk) : QDialog(desk.window()), desk_(desk), page_(new QTextBrowser) {
+StandingWindow::StandingWindow(Desk& desk)
+    : QDialog(desk.window()), desk_(desk), page_(new QTextBrowser), progress_(new QProgressBar) {
     setWindowTitle(Tr::tr("The game as it stood"));
     page_->setAccessibleName(windowTitle());
     page_->setOpenLinks(false);
+    progress_->setAccessibleName(Tr::tr("Going back"));
+    progress_->setTextVisible(false);
 
     auto* buttons = new QHBoxLayout;
     const auto addButton = [&](const QString& text, const QKeySequence& key, const std::function<void()>& pressed) {
@@ -36,23 +42,57 @@ StandingWindow::StandingWindow(Desk& desk) : QDialog(desk.window()), desk_(desk)
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(page_);
+    column->addWidget(progress_);
     column->addLayout(buttons);
     resize(QSize(desk.theme().px(720), desk.theme().px(640)).boundedTo(desk.window()->size()));
 
     connect(&desk.game(), &Game::opened, this, &QWidget::close);
     connect(&desk, &Desk::themeChanged, this, &QWidget::close);
     connect(&desk.game(), &Game::logChanged, this, [this](int kept) {
-        if (kept < number_)
+        if (kept < entry_.number)
+            close();
+    });
+    // Steps from the cursor on may have been replaced.
+    connect(&desk.game(), &Game::changed, this, [this] {
+        if (!isVisible() || (past_ && past_->step >= desk_.game().cursor()))
+            past_.reset();
+    });
+    nextStretch_.setSingleShot(true);
+    connect(&nextStretch_, &QTimer::timeout, this, [this] {
+        if (isVisible() && !desk_.attempt([this] { goOn(); }))
             close();
     });
 }
 
 void StandingWindow::lookAt(const LogEntry& entry) {
-    const Theme& theme = desk_.theme();
-    const Session then = desk_.game().sessionAt(entry.step);
-    const Report report = standingReport(then, entry);
-    number_ = entry.number;
+    entry_ = entry;
+    progress_->setRange(0, 0);
+    goOn();
+    show();
+}
 
+/// A long way is gone in stretches, between which the window can be closed.
+void StandingWindow::goOn() {
+    constexpr int stepsAtOnce = 200;
+    const Game& game = desk_.game();
+    if (!past_)
+        past_ = PastGame{game.cursor(), game.session()};
+    const bool there = past_->goTowards(game.history(), entry_.step, stepsAtOnce);
+    const int left = std::abs(past_->step - entry_.step);
+    progress_->setMaximum(std::max(progress_->maximum(), left));
+    progress_->setValue(progress_->maximum() - left);
+    progress_->setVisible(!there);
+    if (there) {
+        showPast(past_->session);
+    } else {
+        page_->setPlainText(progress_->accessibleName() + u'…');
+        nextStretch_.start(0);
+    }
+}
+
+void StandingWindow::showPast(const Session& then) {
+    const Theme& theme = desk_.theme();
+    const Report report = standingReport(then, entry_);
     QTextDocument& document = *page_->document();
     document.clear();
     document.setDocumentMargin(theme.px(14));
@@ -66,7 +106,6 @@ void StandingWindow::lookAt(const LogEntry& entry) {
                              mapImage(then, qRound(mapWidth * devicePixelRatioF())));
     document.setHtml(reportBodyAsHtml(report, QString(R"(<img src="map" width="%1">)").arg(mapWidth)));
     page_->moveCursor(QTextCursor::Start);
-    show();
 }
 
 } // namespace vedette::ui

@@ -2,9 +2,14 @@
 #pragma once
 
 #include "core/base/log_entry.h"
+#include "core/session/report/past_game.h"
 
 #include <QDialog>
+#include <QTimer>
 
+#include <optional>
+
+class QProgressBar;
 class QTextBrowser;
 
 namespace vedette::ui {
@@ -24,9 +29,15 @@ signals:
     void neighbourWanted(int direction);
 
 private:
+    void goOn();
+    void showPast(const Session& then);
+
     Desk& desk_;
     QTextBrowser* page_;
-    int number_ = 0;
+    QProgressBar* progress_;
+    QTimer nextStretch_;
+    LogEntry entry_;
+    std::optional<PastGame> past_;
 };
 
 } // namespace vedette::ui

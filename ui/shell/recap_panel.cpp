@@ -65,18 +65,18 @@ RecapPanel::RecapPanel(Desk& desk) : desk_(desk), heading_(plainLabel({}, "headi
     connect(&desk.game(), &Game::changed, this, [this] {
         hide();
         if (std::exchange(justOpened_, false))
-            desk_.attempt([this] { recall(); });
+            desk_.attempt([this] { recall(false); });
     });
     desk.addCommand({.menu = MenuName::Play,
                      .text = Tr::tr("Where we were"),
-                     .run = [this] { recall(); },
+                     .run = [this] { recall(true); },
                      .enabled = [this] { return desk_.game().canUndo(); },
                      .separatorBefore = true});
 }
 
-void RecapPanel::recall() {
+void RecapPanel::recall(bool askedFor) {
     const WhereWeWere where = whereWeWere(desk_.session(), desk_.game().log());
-    if (where.isEmpty())
+    if (where.isEmpty() || (!askedFor && where.lately.isEmpty() && where.standing.isEmpty()))
         return;
     heading_->setText(Tr::tr("Where we were – %1").arg(where.heading));
     while (QLayoutItem* old = columns_->takeAt(0)) {

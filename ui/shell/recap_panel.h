@@ -16,7 +16,7 @@ public:
     explicit RecapPanel(Desk& desk);
 
 private:
-    void recall();
+    void recall(bool askedFor);
     void addColumn(const QString& title, const QStringList& lines, int stretch);
 
     Desk& desk_;

@@ -2,6 +2,7 @@
 #include "core/session/odds_subject.h"
 #include "tests/core/arrivals/arrival_game.h"
 #include "tests/support/checks.h"
+#include "tests/support/corps.h"
 
 namespace vedette::test {
 namespace {
@@ -102,6 +103,18 @@ TEST(LostUnit, ABrigadeComesOutTogetherAndEachCommandRollsForItself) {
     EXPECT_FALSE(table.awaits("Hussars"));
     EXPECT_FALSE(table.awaits("Lancers"));
     EXPECT_TRUE(table.awaits("Guards"));
+}
+
+TEST(LostUnit, GetsNoCardUntilTheDealOfTheMoveOnWhichItComesOut) {
+    Corps corps({}, {"napoleonic", "lost-unit"});
+    corps.play("mark-lost", {{"unit", "3e Lanciers"}});
+    for (int move = 1; move <= 2; ++move) {
+        corps.play("deal");
+        EXPECT_FALSE(corps.titles().contains("3e Lanciers"));
+    }
+    corps.play("deal", {}, {.dice = {1, 1}});
+    EXPECT_THAT(corps.said(), Says("3e Lanciers: Out! Point 3"));
+    EXPECT_TRUE(corps.titles().contains("3e Lanciers"));
 }
 
 TEST(LostUnit, RefusalsNameTheirCause) {

@@ -3,6 +3,7 @@
 #include "core/import/spreadsheet.h"
 #include "core/session/report/battle_report.h"
 #include "core/session/report/log_story.h"
+#include "core/session/report/past_game.h"
 #include "core/session/report/raw_log.h"
 #include "tests/core/arrivals/arrival_game.h"
 #include "tests/support/checks.h"
@@ -84,6 +85,22 @@ TEST_F(ShortBattle, LookingBackShowsTheUnitsAsTheyWere) {
     };
     EXPECT_THAT(pageAt(1), Not(Says("not on the table")));
     EXPECT_THAT(pageAt(2), Says("Hussars: not on the table"));
+}
+
+TEST(PastGame, GoesBackAndForthInStretchesToTheVerySessions) {
+    ArrivalGame table;
+    QList<Session> sessions{table.session()};
+    for (const char* action : {"mark-lost", "next", "next", "next", "next", "next"}) {
+        table.play(action);
+        sessions.append(table.session());
+    }
+    PastGame past{table.game.cursor(), table.session()};
+    EXPECT_FALSE(past.goTowards(table.game.history(), 0, 4));
+    EXPECT_TRUE(past.session == sessions[2]);
+    for (const int step : {0, 3, 6, 5}) {
+        EXPECT_TRUE(past.goTowards(table.game.history(), step, 4));
+        EXPECT_TRUE(past.session == sessions[step]) << step;
+    }
 }
 
 TEST(ReportArmies, UnitsStandUnderTheirCommandersWhoseTraitsAreNamed) {

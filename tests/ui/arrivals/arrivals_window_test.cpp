@@ -27,6 +27,7 @@ TEST_F(ArrivalsInTheWindow, FourKeysMarkAUnitLostAndItsRuleJoinsTheGame) {
     EXPECT_EQ(chart.categories, (QStringList{"turn 3", "turn 5", "turn 7", "turn 9"}));
     EXPECT_EQ(chart.series.at(0).values, (QList<double>{0.0625, 0.375, 0.8125, 1}));
     EXPECT_EQ(chart.series.at(1).values.at(1), 45.0 / 128);
+    EXPECT_THAT(player.find<QLabel>("Chances in figures")->text(), Says("On turn 7: 81.3% if still away; 47.6%"));
 }
 
 TEST_F(ArrivalsInTheWindow, OneLineAddsReinforcementsAndAMistakeStaysForCorrection) {

@@ -105,7 +105,7 @@ QStringList faultsOfControls(Player& player, QWidget& window) {
             const bool grouped = button && focused &&
                                  (button->group() ? button->group() == focused->group()
                                                   : button->autoExclusive() && button->parent() == focused->parent());
-            if (grouped || control == window.focusWidget() || control->isAncestorOf(window.focusWidget()))
+            if (grouped || control->hasFocus() || control->isAncestorOf(window.focusWidget()))
                 reached.insert(control);
         }
     }

@@ -1,9 +1,14 @@
+#include "core/base/files.h"
+#include "tests/core/report/written_log.h"
 #include "tests/support/checks.h"
 #include "tests/support/player.h"
 #include "ui/chart/chart.h"
 
+#include <QComboBox>
 #include <QScrollBar>
 #include <QTableView>
+#include <QTemporaryDir>
+#include <QTest>
 #include <QTextBrowser>
 
 namespace vedette::test {
@@ -84,6 +89,46 @@ TEST_F(EventLogTab, LookingBackChangesNothing) {
     player.click("Later");
     EXPECT_THAT(page->toPlainText(), Says("each turn"));
     EXPECT_EQ(player.desk().game().cursor(), step);
+}
+
+TEST_F(EventLogTab, ALongWayBackIsGoneInStretches) {
+    auto file = SessionFile::inMemory(player.session());
+    for (int step = 0; step < 210; ++step)
+        writeLogStep(*file, {{.text = QString("Note %1").arg(step)}});
+    player.desk().game().open(std::move(file));
+    player.click("Event log");
+    player.press("Home");
+    player.press("B");
+    const auto* page = player.find<QTextBrowser>("The game as it stood");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return page->toPlainText().contains("Note 0"); }));
+}
+
+TEST_F(EventLogTab, TheLogIsFilteredBySideKindAndUnit) {
+    player.desk().performOrRefuse({"add-unit", {{"name", "Guards"}, {"side", "2"}}});
+    player.desk().performOrRefuse({"add-unit", {{"name", "Scouts"}, {"side", "2"}}});
+    player.desk().performOrRefuse({"strike-off", {{"unit", "Guards"}}});
+    note("Rain");
+    player.find<QComboBox>("Kind shown")->setCurrentText("Note");
+    EXPECT_EQ(rows(), "Set-up\nRain");
+    player.find<QComboBox>("Kind shown")->setCurrentIndex(0);
+    player.find<QComboBox>("Side shown")->setCurrentIndex(2);
+    EXPECT_THAT(rows(), testing::AllOf(Says("Scouts"), Says("Guards"), Not(Says("Pontoons")), Not(Says("Rain"))));
+    player.press("Ctrl+U");
+    player.type("Guards");
+    player.press("Return");
+    EXPECT_THAT(rows(), testing::AllOf(Says("Guards"), Not(Says("Scouts"))));
+}
+
+TEST_F(EventLogTab, TheReportIsSavedFromAnyTab) {
+    note("Rain at the ford");
+    player.click("Army builder");
+    const QTemporaryDir folder;
+    player.press("Ctrl+R");
+    player.press("Ctrl+A");
+    player.type(folder.filePath("day.md"));
+    player.press("Return");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.nowBar().contains("Saved as day.md"); }));
+    EXPECT_TRUE(readFile(folder.filePath("day.md"), 100'000).contains("> Rain at the ford"));
 }
 
 TEST_F(EventLogTab, TheChartsFollowTheGame) {
