@@ -56,8 +56,9 @@ std::optional<Weights> weightsOfExplodedAndKept(const std::vector<RankedFace>& f
         return std::nullopt;
     budget.spend(1000.0 * longestChain * count * count);
     const auto split = static_cast<size_t>(turn - explodes.begin());
-    FaceBand low(std::span(faces).first(split), budget);
-    FaceBand high(std::span(faces).subspan(split), budget);
+    const std::span<const RankedFace> all(faces);
+    FaceBand low(all.first(split), budget);
+    FaceBand high(all.subspan(split), budget);
     const mpz_class sides = low.sides() + high.sides();
     const Weights chain{0, std::vector<mpz_class>(longestChain, 1)};
     Weights sum;
