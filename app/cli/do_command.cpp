@@ -31,13 +31,12 @@ void overruleAnswer(Game& game, const Arguments& arguments, const Script& script
 
 const QMap<QString, HistoryAction>& historyActions() {
     static const QMap<QString, HistoryAction> actions{
-        {"undo", {{}, Tr::tr("Goes back one step"), [](Game& game, const Arguments&, const Script&) { game.undo(); }}},
-        {"redo",
-         {{}, Tr::tr("Goes forward one step"), [](Game& game, const Arguments&, const Script&) { game.redo(); }}},
-        {"overrule", {{"key", "value"}, Tr::tr("Runs the latest step again with one answer changed"), overruleAnswer}},
+        {"undo", {{}, Tr::tr("Go back one step"), [](Game& game, const Arguments&, const Script&) { game.undo(); }}},
+        {"redo", {{}, Tr::tr("Go forward one step"), [](Game& game, const Arguments&, const Script&) { game.redo(); }}},
+        {"overrule", {{"key", "value"}, Tr::tr("Run the latest step again with one answer changed"), overruleAnswer}},
         {"roll-again",
          {{"key"},
-          Tr::tr("Runs the latest step again with new luck, for all or for these keys"),
+          Tr::tr("Run the latest step again with new luck, for all or for these keys"),
           [](Game& game, const Arguments& arguments, const Script& script) {
               game.rollAgain(arguments.list("key"), script);
           }}},

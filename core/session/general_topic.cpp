@@ -124,14 +124,14 @@ Topic generalTopic() {
         .actions =
             {
                 {"next", {}, Tr::tr("The next card, the end of the move, the next deal or the next turn"), playNext},
-                {"note", {"text"}, Tr::tr("Adds a note to the log"), addNote},
-                {"correct-note", {"entry", "text"}, Tr::tr("Replaces the note with that number"), correctNote},
-                {"set-option", {"*"}, Tr::tr("Sets options of the rules, as NAME=VALUE"), setOptions},
-                {"set-title", {"title"}, Tr::tr("Names the game"), setGameTitle},
-                {"set-measure", {"measure"}, Tr::tr("Gives distances in: in, cm or mm"), setGameMeasure},
-                {"use-pack", {"text", "role"}, Tr::tr("Adds a pack to the game, or applies a changed one"), usePack},
-                {"set-provider", {"role", "pack"}, Tr::tr("Picks the pack that does a role"), setProvider},
-                {"end-game", {}, Tr::tr("Ends the game"), endGame},
+                {"note", {"text"}, Tr::tr("Add a note to the log"), addNote},
+                {"correct-note", {"entry", "text"}, Tr::tr("Replace the note with that number"), correctNote},
+                {"set-option", {"*"}, Tr::tr("Set options of the rules, as NAME=VALUE"), setOptions},
+                {"set-title", {"title"}, Tr::tr("Name the game"), setGameTitle},
+                {"set-measure", {"measure"}, Tr::tr("Give distances in: in, cm or mm"), setGameMeasure},
+                {"use-pack", {"text", "role"}, Tr::tr("Add a pack to the game, or apply a changed one"), usePack},
+                {"set-provider", {"role", "pack"}, Tr::tr("Pick the pack that does a role"), setProvider},
+                {"end-game", {}, Tr::tr("End the game"), endGame},
             },
         .reconcile = followSidesOfRules};
 }

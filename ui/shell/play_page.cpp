@@ -20,8 +20,19 @@
 
 namespace vedette::ui {
 
+namespace {
+
+// A tab takes the room that it is given. Asked for its height, it would measure the wrapped text of all five at each
+// step.
+class FillingTabs : public QTabWidget {
+public:
+    bool hasHeightForWidth() const override { return false; }
+};
+
+} // namespace
+
 PlayPage::PlayPage(Desk& desk, GameFiles& files, QMenu& whoseDice)
-    : desk_(desk), bar_(new NowBar(desk)), tabs_(new QTabWidget) {
+    : desk_(desk), bar_(new NowBar(desk)), tabs_(new FillingTabs) {
     auto* chips = new ChipStrip(desk);
     connect(bar_, &NowBar::described, chips, [chips](const Now& now) { chips->setChips(now.chips); });
     addPlayCommands(desk, *bar_, whoseDice);

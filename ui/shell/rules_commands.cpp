@@ -3,6 +3,7 @@
 #include "core/base/enum_names.h"
 #include "core/base/tr.h"
 #include "ui/desk/desk.h"
+#include "ui/editor/pack_use.h"
 #include "ui/shell/option_fields.h"
 #include "ui/shell/provider_fields.h"
 
@@ -74,13 +75,8 @@ void askForPack(Desk& desk) {
     QStringList titles;
     for (const PackPointer& pack : std::as_const(packs))
         titles << pack->title;
-    desk.ask(ChoicePrompt{Tr::tr("Add which pack to this game?"), titles, 0, [&desk, packs](int place) {
-                              const QList<const Pack*> scope = packs[place]->scope();
-                              for (auto pack = scope.rbegin(); pack != scope.rend(); ++pack) {
-                                  if (!desk.session().rules->pack((*pack)->id))
-                                      desk.performOrRefuse({"use-pack", {{"text", (*pack)->text}}});
-                              }
-                          }});
+    desk.ask(ChoicePrompt{Tr::tr("Add which pack to this game?"), titles, 0,
+                          [&desk, packs](int place) { applyPack(desk, *packs[place]); }});
 }
 
 } // namespace

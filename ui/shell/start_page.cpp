@@ -8,6 +8,7 @@
 #include "ui/shell/game_files.h"
 #include "ui/shell/recent_games.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QDateTime>
 #include <QDir>
@@ -126,6 +127,8 @@ QWidget* StartPage::makeNewGameColumn() {
     connect(addCard(Tr::tr("Mix packs…"),
                     Tr::tr("Any packs together: one period's armies, another's cards, your own tables.")),
             &QAbstractButton::clicked, this, &StartPage::mixWanted);
+    connect(addCard(Tr::tr("Import tables…"), Tr::tr("Paste a table from a web page, and roll on it.")),
+            &QAbstractButton::clicked, desk_.command("import"), &QAction::trigger);
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);

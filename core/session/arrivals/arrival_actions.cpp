@@ -173,21 +173,21 @@ void cancelArrival(Step& step) {
 
 QList<ActionType> arrivalActions() {
     return {
-        {"mark-lost", {"unit", "rule", "wood", "edge"}, Tr::tr("Marks a unit or a command as lost"), markLost},
+        {"mark-lost", {"unit", "rule", "wood", "edge"}, Tr::tr("Mark a unit or a command as lost"), markLost},
         {"place-exit-zones",
          {"arrival", "wood", "edge"},
-         Tr::tr("Lays a lost unit's zones along the edge of a wood"),
+         Tr::tr("Lay a lost unit's zones along the edge of a wood"),
          placeExitZones},
         {"add-arrival",
          {"line", "units", "name", "side", "when", "place"},
-         Tr::tr("Puts reinforcements on the schedule"),
+         Tr::tr("Put reinforcements on the schedule"),
          addArrival},
         {"change-arrival",
          {"arrival", "name", "when", "place"},
-         Tr::tr("Changes when or where reinforcements come"),
+         Tr::tr("Change when or where reinforcements come"),
          changeArrival},
-        {"call-arrival", {"arrival"}, Tr::tr("Calls awaited troops on"), callArrival},
-        {"drop-arrival", {"arrival"}, Tr::tr("Takes awaited troops off the schedule"), cancelArrival},
+        {"call-arrival", {"arrival"}, Tr::tr("Call awaited troops on"), callArrival},
+        {"drop-arrival", {"arrival"}, Tr::tr("Take awaited troops off the schedule"), cancelArrival},
     };
 }
 

@@ -7,7 +7,6 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QLabel>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -54,15 +53,6 @@ protected:
         model.dropMimeData(dragged.get(), Qt::MoveAction, row, 0, cell(onto));
         QApplication::processEvents();
     }
-    void pickFile(const QString& path) {
-        QFileDialog* dialog = player.window().findChild<QFileDialog*>();
-        ASSERT_TRUE(dialog);
-        dialog->focusWidget()->clearFocus();
-        dialog->selectFile(path);
-        static_cast<QDialog*>(dialog)->accept();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-
     FieldPlayer player{{"napoleonic"}};
 };
 
@@ -185,16 +175,16 @@ TEST_F(CommandersTab, ArmiesAreRaisedByCounts) {
 TEST_F(CommandersTab, ASavedArmyIsLoadedIntoAnotherGame) {
     const QTemporaryDir folder;
     player.click("Save an army…");
-    pickFile(folder.filePath("third.army"));
+    player.pickFile(folder.filePath("third.army"));
     writeFile(folder.filePath("notes.army"), "{}");
     player.desk().startGame(testSession({"napoleonic"}));
     player.click("Commanders");
 
     player.click("Load an army…");
-    pickFile(folder.filePath("notes.army"));
+    player.pickFile(folder.filePath("notes.army"));
     EXPECT_THAT(player.nowBar(), Says("notes.army is not a saved army"));
     player.click("Load an army…");
-    pickFile(folder.filePath("third.army"));
+    player.pickFile(folder.filePath("third.army"));
     player.press("Return");
     EXPECT_EQ(player.armies().sides[player.unit("1/45th").side].name, "British");
     EXPECT_EQ(needs("Erskine"), "needs 1-3: Pathetic 2, Picton +1; 37.5%");
