@@ -45,10 +45,16 @@ void addKeyLine(QList<KeyGroup>& groups, const QString& title, const KeyLine& li
     (group == groups.end() ? groups.emplace_back(KeyGroup{title}) : *group).lines.append(line);
 }
 
-QList<QAction*> commandsOfMenu(const QMenu& menu) {
-    QList<QAction*> commands;
-    for (QAction* item : menu.actions())
-        commands += item->menu() ? commandsOfMenu(*item->menu()) : QList<QAction*>{item};
+/// Each with its words, which start with those of the submenu that it stands in.
+QList<std::pair<const QAction*, QString>> commandsOfMenu(const QMenu& menu, const QString& lead = {}) {
+    QList<std::pair<const QAction*, QString>> commands;
+    for (const QAction* item : menu.actions()) {
+        const QString words = lead + item->iconText().remove(u'…');
+        if (item->menu())
+            commands += commandsOfMenu(*item->menu(), words + ": ");
+        else
+            commands.emplace_back(item, words);
+    }
     return commands;
 }
 
@@ -61,18 +67,19 @@ QList<KeyGroup> keyGroups(const Desk& desk) {
                              {Tr::tr("Esc"), Tr::tr("Cancel")}}}};
     QList<KeyGroup> ofTabs;
     for (const QAction* menu : desk.window()->findChild<QMenuBar*>()->actions()) {
-        for (const QAction* command : commandsOfMenu(*menu->menu())) {
+        for (const auto& [command, words] : commandsOfMenu(*menu->menu())) {
             constexpr qsizetype mostKeys = 2;
             QStringList keys;
             for (const QKeySequence& key : command->shortcuts().mid(0, mostKeys))
                 keys.append(key.toString(QKeySequence::NativeText));
             if (keys.isEmpty())
                 continue;
-            const KeyLine line{keys.join(", "), command->iconText().remove(u'…')};
+            const KeyLine line{keys.join(", "), words};
             const QString place = placeOfKey(desk, command);
             addKeyLine(place.isEmpty() ? groups : ofTabs, place.isEmpty() ? menu->iconText() : place, line);
         }
     }
+    std::ranges::sort(ofTabs, {}, &KeyGroup::title);
     return groups + ofTabs;
 }
 
@@ -137,6 +144,7 @@ KeySheet::KeySheet(Desk& desk) : QDialog(desk.window()) {
     search->setMaxLength(200);
     auto* sheet = new QTextBrowser;
     sheet->setAccessibleName(Tr::tr("Key sheet"));
+    sheet->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* print = new QPushButton(Tr::tr("Print…"));
     auto* closing = new QPushButton(Tr::tr("Close"));
     auto* row = new QHBoxLayout;

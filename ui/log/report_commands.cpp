@@ -70,8 +70,7 @@ ReportCommands::ReportCommands(Desk& desk)
                                    .run = pickReport,
                                    .separatorBefore = true});
     desk.addCommand({.menu = MenuName::Export, .text = Tr::tr("Raw log…"), .run = pickLog});
-    desk.addCommand(
-        {.menu = MenuName::Print, .text = Tr::tr("Print the battle report…"), .run = [this] { printReport(); }});
+    desk.addCommand({.menu = MenuName::Print, .text = Tr::tr("Battle report…"), .run = [this] { printReport(); }});
 }
 
 void ReportCommands::read(bool storyAlone, WhenRead then) {

@@ -87,10 +87,11 @@ TEST(KeySheet, ShowsEveryCommandThatHasAKeyAndFindsOne) {
     const auto* sheet = player.find<QTextBrowser>("Key sheet");
     for (const QAction* command : player.desk().findChildren<QAction*>()) {
         if (!command->shortcut().isEmpty()) {
-            EXPECT_THAT(sheet->toPlainText(), Says('\n' + command->iconText().remove(u'…') + '\n'));
+            EXPECT_THAT(sheet->toPlainText(), Says(command->iconText().remove(u'…') + '\n'));
         }
     }
     EXPECT_THAT(sheet->toPlainText(), Says("F9\nSound <b>the</b> charge"));
+    EXPECT_THAT(sheet->toPlainText(), Says("Ctrl+R\nExport: Battle report\n"));
     player.type("look back");
     EXPECT_THAT(sheet->toPlainText(), Says("On the Event log tab"));
     EXPECT_THAT(sheet->toPlainText(), Not(Says("Undo")));
