@@ -18,13 +18,13 @@ void previewSheet(Desk& desk, const QList<PieceId>& selection) {
     QList<SheetOptions> layouts{{}};
     QStringList names{Tr::tr("Fit to the page")};
     for (const int scale : {20, 12, 10, 8, 6, 5, 4, 3, 2}) {
-        layouts.append({.scale = scale});
+        layouts.append(SheetOptions{.scale = scale});
         names.append(Tr::tr("Scale 1:%1").arg(scale));
     }
-    layouts.append({.scale = 1});
+    layouts.append(SheetOptions{.scale = 1});
     names.append(Tr::tr("Full size, in tiles"));
     if (!selection.isEmpty()) {
-        layouts.append({.scale = 1, .only = selection});
+        layouts.append(SheetOptions{.scale = 1, .only = selection});
         names.append(Tr::tr("Full size: the selection"));
     }
     const auto chosen = std::make_shared<int>(0);
