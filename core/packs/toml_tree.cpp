@@ -92,6 +92,17 @@ qsizetype endOfQuoted(QStringView text, qsizetype start) {
     return text.size();
 }
 
+// A pack that is copied from a web page has no-break spaces, which TOML takes only inside texts.
+QString withPlainSpaces(QString text) {
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (QStringView(u"\"'#").contains(text.at(i)))
+            i = endOfQuoted(text, i);
+        else if (text.at(i) != u' ' && text.at(i).category() == QChar::Separator_Space)
+            text[i] = u' ';
+    }
+    return text;
+}
+
 // toml++ recurses once for each part of a dotted key and for each bracket, and enough of them overflow the stack.
 std::optional<int> lineNestedTooDeeply(QStringView text) {
     int brackets = 0;
@@ -118,6 +129,8 @@ QString syntaxAdvice(const QString& text, TextPlace place) {
     const QString line = text.section(u'\n', place.line - 1, place.line - 1);
     static const QRegularExpression curlyQuotes(R"(=\s*[\[{]?\s*[“”„‘’])");
     static const QRegularExpression bareText(R"(^\s*[\w-]+\s*=\s*[^\s"'\[{])");
+    if (line.startsWith("```"))
+        return Tr::tr("; delete the lines of ``` that came with it");
     if (line.contains(curlyQuotes))
         return Tr::tr("; a text needs straight quotes (\"), not a word processor's curly ones");
     return line.contains(bareText) ? Tr::tr("; a text needs quotes round it") : QString();
@@ -126,7 +139,7 @@ QString syntaxAdvice(const QString& text, TextPlace place) {
 } // namespace
 
 std::variant<TomlValue, PackFault> parseToml(const QString& text, const QString& file) {
-    const QByteArray utf8 = text.toUtf8();
+    const QByteArray utf8 = withPlainSpaces(text).toUtf8();
     if (utf8.size() > mostPackBytes)
         return PackFault{file, {}, Tr::tr("the pack is larger than the limit of 2 MB")};
     if (const auto line = lineNestedTooDeeply(text))

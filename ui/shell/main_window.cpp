@@ -31,23 +31,24 @@ MainWindow::MainWindow() : desk_(this), files_(desk_), pages_(new QStackedWidget
 
     QMenu& whoseDice = buildMenus(*menuBar(), desk_);
     addFileCommands();
-    start_ = new StartPage(desk_, files_);
-    newGame_ = new NewGamePage(desk_);
-    play_ = new PlayPage(desk_, files_, whoseDice);
-    addLookCommands(desk_);
-    addHelpCommands(desk_);
-    for (QWidget* page : std::initializer_list<QWidget*>{start_, newGame_, play_})
-        pages_->addWidget(page);
 
+    // Built from the outside in, since Qt styles a widget and all inside it again each time that it gets a parent.
+    setCentralWidget(new QWidget);
     message_->setWordWrap(true);
     message_->setMargin(14);
-    auto* middle = new QWidget;
-    auto* column = new QVBoxLayout(middle);
+    auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(message_);
     column->addWidget(pages_, 1);
-    setCentralWidget(middle);
+    start_ = new StartPage(desk_, files_);
+    newGame_ = new NewGamePage(desk_);
+    pages_->addWidget(start_);
+    pages_->addWidget(newGame_);
+    play_ = new PlayPage(desk_, files_, whoseDice, pages_);
+    pages_->addWidget(play_);
+    addLookCommands(desk_);
+    addHelpCommands(desk_);
     connectPages();
     qApp->installEventFilter(this);
 
@@ -58,6 +59,8 @@ MainWindow::MainWindow() : desk_(this), files_(desk_), pages_(new QStackedWidget
 // The views refer to the desk, so they go first; QWidget would delete them only after it.
 MainWindow::~MainWindow() {
     qApp->removeEventFilter(this);
+    // Or the start page would come into view, and read every pack.
+    hide();
     desk_.game().close();
     desk_.forgetCommands();
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))

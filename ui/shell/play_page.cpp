@@ -31,19 +31,12 @@ public:
 
 } // namespace
 
-PlayPage::PlayPage(Desk& desk, GameFiles& files, QMenu& whoseDice)
-    : desk_(desk), bar_(new NowBar(desk)), tabs_(new FillingTabs) {
+PlayPage::PlayPage(Desk& desk, GameFiles& files, QMenu& whoseDice, QWidget* parent)
+    : QWidget(parent), desk_(desk), bar_(new NowBar(desk)), tabs_(new FillingTabs) {
     auto* chips = new ChipStrip(desk);
     connect(bar_, &NowBar::described, chips, [chips](const Now& now) { chips->setChips(now.chips); });
-    addPlayCommands(desk, *bar_, whoseDice);
-    addRulesCommands(desk);
-    addTabs();
-    addArrivalCommands(desk);
-    addEditorCommands(desk);
-
     auto* below = new QHBoxLayout;
     below->addWidget(tabs_, 1);
-    below->addWidget(makeDock());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -52,6 +45,13 @@ PlayPage::PlayPage(Desk& desk, GameFiles& files, QMenu& whoseDice)
     column->addWidget(chips);
     column->addWidget(new RecapPanel(desk));
     column->addLayout(below, 1);
+
+    addPlayCommands(desk, *bar_, whoseDice);
+    addRulesCommands(desk);
+    addTabs();
+    addArrivalCommands(desk);
+    addEditorCommands(desk);
+    below->addWidget(makeDock());
     connect(&desk.game(), &Game::opened, this, &PlayPage::showOpenedGame);
 }
 

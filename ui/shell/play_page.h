@@ -14,7 +14,7 @@ class NowBar;
 
 class PlayPage : public QWidget {
 public:
-    PlayPage(Desk& desk, GameFiles& files, QMenu& whoseDice);
+    PlayPage(Desk& desk, GameFiles& files, QMenu& whoseDice, QWidget* parent);
 
     bool isAsking() const;
 

@@ -35,10 +35,15 @@ TEST(PackParser, AFaultGivesFileLineAndColumn) {
         {"requires = [\"napoleonik\"]", "test.toml:3:13: there is no pack \"napoleonik\"; did you mean"},
         {"title = My rules", "a text needs quotes round it"},
         {"title = “My rules”", "straight quotes"},
+        {"```", "delete the lines of ```"},
         {"id = \"again\"", "test.toml:3:"},
     };
     for (const auto& [rest, fault] : faults)
         EXPECT_THAT(faultsOf(minePlus(rest)), Says(fault));
+}
+
+TEST(PackParser, NoBreakSpacesFromAWebPageAreSpacesExceptInTexts) {
+    EXPECT_EQ(testPack(minePlus("\u00a0\u00a0title\u00a0=\u202f\"6\u00a0mm\""))->title, "6\u00a0mm");
 }
 
 TEST(PackParser, OneReadingListsEveryFaultInOrder) {
