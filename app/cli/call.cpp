@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/dice/hint.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -88,6 +89,16 @@ void printLine(const QString& line) {
 
 void printJsonLine(const QJsonValue& json) {
     printBytes(printJson(json));
+}
+
+void printError(const QString& message) {
+    std::fflush(stdout);
+    std::fputs((message + u'\n').toUtf8().constData(), stderr);
+}
+
+void printHintFor(const Expression& expression) {
+    if (const QString hint = hintFor(expression); !hint.isEmpty())
+        printError(hint);
 }
 
 QString entryInWords(const LogEntry& entry) {

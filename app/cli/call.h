@@ -8,6 +8,10 @@
 #include <QMap>
 #include <QStringList>
 
+namespace vedette {
+class Expression;
+}
+
 namespace vedette::cli {
 
 /// The words are not what the command takes. This ends with status 2, and any other refusal with 1.
@@ -44,6 +48,10 @@ std::pair<QString, QString> namedValue(const QString& word);
 /// A line of standard output, in UTF-8.
 void printLine(const QString& line);
 void printJsonLine(const QJsonValue& json);
+/// A line of standard error.
+void printError(const QString& message);
+/// On standard error, if the expression is unlikely to be what was meant.
+void printHintFor(const Expression& expression);
 /// Its text, and its working in brackets.
 QString entryInWords(const LogEntry& entry);
 

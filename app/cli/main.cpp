@@ -33,11 +33,6 @@ QString usageOfAll() {
                          "Exit status: 0 done, 1 bad input or a refusal, 2 wrong usage.");
 }
 
-void printError(const QString& message) {
-    std::fflush(stdout);
-    std::fputs((message + u'\n').toUtf8().constData(), stderr);
-}
-
 qsizetype placeOfCommand(const QStringList& words) {
     return std::ranges::find_if(words, [](const QString& word) { return !word.startsWith(u'-'); }) - words.begin();
 }

@@ -49,6 +49,7 @@ Odds oddsInPack(const Call& call) {
 
 Odds oddsOfDice(const Call& call) {
     const Expression expression = Expression::parse(call.operands({"EXPR"}, true).join(u' '));
+    printHintFor(expression);
     Values settings;
     const QMap<QString, QString> given = call.pairs("set");
     for (const auto& [name, typed] : given.asKeyValueRange()) {

@@ -10,6 +10,7 @@ namespace {
 
 void rollExpression(const Call& call) {
     const Expression expression = Expression::parse(call.operands({"EXPR"}, true).join(u' '));
+    printHintFor(expression);
     const Seed seed = call.has("seed") ? Seed::fromStored(call.value("seed")) : Seed::fresh();
     PlayedChance chance(seed.value, 0, {.dice = call.dice()});
     const Rolled rolled = chance.roll({.key = "roll", .words = expression.toString(), .dice = expression});

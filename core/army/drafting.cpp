@@ -54,7 +54,7 @@ void Drafting::allot(const DraftPlan& plan) {
     const QString words = Tr::tr("which mandatory units come as reinforcements?");
     if (muster_.terms.atRandom)
         late = muster_.decide(muster_.key("allot"), words, names, late);
-    else if (plan.reinforcements > 0)
+    else
         late = muster_.chance.chooseSome(
             {muster_.key("allot"), muster_.about(words), names, late, 0, count, muster_.terms.side});
     for (const int place : std::as_const(late))

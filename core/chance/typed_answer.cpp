@@ -25,6 +25,8 @@ int placeOfLabel(const QString& typed, const QStringList& options, const QList<i
 } // namespace
 
 int placeOfTyped(const Die& die, int number) {
+    if (number == 0 && (die == Die(1, 10) || die == Die(1, 100)))
+        return die.sides() - 1;
     const int place = die.placeOf(number);
     constexpr int mostOrdinarySides = 100;
     if (place >= 0 || number < 1 || number > die.sides() || die.sides() > mostOrdinarySides)
@@ -34,6 +36,17 @@ int placeOfTyped(const Die& die, int number) {
             return -1;
     }
     return die.face(0) == 1 ? number - 1 : -1;
+}
+
+std::optional<int> faceOfTyped(const Die& die, const QString& typed) {
+    const QString digits = typed.startsWith(u'+') ? typed.sliced(1) : typed;
+    const int number = digits.toInt();
+    const QString plain = QString::number(number);
+    // Percentile dice show 07 for seven, so a 0 alone is only half of a face.
+    const bool whole = die == Die(1, 100) ? typed == plain.rightJustified(2, u'0') || (digits == plain && number != 0)
+                                          : digits == plain;
+    const int place = whole ? placeOfTyped(die, number) : -1;
+    return place < 0 ? std::nullopt : std::optional(die.face(place));
 }
 
 QList<int> typedFaces(const QString& text) {

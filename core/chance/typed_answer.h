@@ -5,11 +5,17 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace vedette {
 
 /// The place of the face that a typed number means, or -1. A die with special faces, such as +1 +2 +3 0 0 -1 -2 -3,
 /// also takes the number on the ordinary die that stands in for it, provided that the two readings never disagree.
+/// As on real dice, 0 is a D10's ten and a D100's hundred.
 int placeOfTyped(const Die& die, int number);
+
+/// The face that the keys typed so far spell, if they spell one.
+std::optional<int> faceOfTyped(const Die& die, const QString& typed);
 
 /// "4,3" or "4 3". Refuses anything but whole numbers.
 QList<int> typedFaces(const QString& text);

@@ -23,6 +23,8 @@ struct DeclaredField {
     int least = 0;
     int most = 0;
     std::optional<Expression> formula; ///< a field of the battle that follows from the options
+    bool inherited = false;            ///< a leader's successor keeps it
+    std::optional<Value> onArrival;    ///< what it becomes when its leader arrives
     Origin origin = Origin::Published;
 };
 

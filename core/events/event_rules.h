@@ -41,6 +41,7 @@ struct PackLeader {
     QStringList under; ///< earlier leaders; his superior is the first of them who is in the game
     std::optional<Expression> when;
     QMap<QString, Expression> ratings;
+    QStringList effects; ///< the keys of those that end when he falls or is replaced
 };
 
 /// A standing change to the game, to be read before its first turn.

@@ -28,7 +28,7 @@ QString tidiedTime(const QString& typed) {
     return typed.normalized(QString::NormalizationForm_KC).toLower().replace(filler, " ").simplified();
 }
 
-QList<int> timesOfTidied(const QString& text) {
+QList<int> timesOfTidied(const QString& text, bool fullDay = false) {
     static const auto named = wholly(R"((?:12(?:[:.]00)? ?)?(noon|midday|midnight)\.?)");
     static const auto figures = wholly(R"((\d{1,2}?)(?:([:.h] ?| )?(\d\d))? ?(?:([ap])\.? ?(?:m\.?)?|(h|hrs)\.?|\.)?)");
     if (const auto word = named.match(text); word.hasMatch())
@@ -46,7 +46,7 @@ QList<int> timesOfTidied(const QString& text) {
         return {time % halfDay + (afternoon ? halfDay : 0)};
     }
     const bool fourFigures = match.capturedLength(1) == 2 && match.hasCaptured(3) && !match.hasCaptured(2);
-    const bool byTheFullDay = hour > 12 || text.startsWith(u'0') || fourFigures || text.contains(u'h');
+    const bool byTheFullDay = fullDay || hour > 12 || text.startsWith(u'0') || fourFigures || text.contains(u'h');
     if (byTheFullDay)
         return {time % minutesInDay};
     return {time % halfDay, time % halfDay + halfDay};
@@ -97,9 +97,11 @@ QList<QDate> daysMeant(const QString& text, QDate today) {
     return days;
 }
 
-/// A date and a time, in either order. Midnight on a date may be at either end of it.
+/// A date and a time, in either order. Midnight on a date may be at either end of it. With an ISO date, the
+/// time is on the 24-hour clock.
 QList<Moment> datedMoments(const QString& text, QDate today) {
     static const QRegularExpression isoJoint(R"((?<=\d)t(?=\d))");
+    static const QRegularExpression isoDate(R"(^\d{4}[-/])");
     const QStringList words = QString(text).replace(isoJoint, " ").split(u' ');
     QList<Moment> moments;
     for (qsizetype cut = 1; cut < words.size(); ++cut) {
@@ -107,7 +109,7 @@ QList<Moment> datedMoments(const QString& text, QDate today) {
         const QString tail = words.sliced(cut).join(u' ');
         for (const auto& [dayText, timeText] : {std::pair{head, tail}, std::pair{tail, head}}) {
             for (const QDate day : daysMeant(dayText, today)) {
-                for (const int time : timesOfTidied(timeText))
+                for (const int time : timesOfTidied(timeText, dayText.contains(isoDate)))
                     moments.append(Moment::at(day, timeText.startsWith(u"24") && time == 0 ? minutesInDay : time));
                 if (timeText.contains(u"midnight") && !timesOfTidied(timeText).isEmpty())
                     moments.append(Moment::at(day, minutesInDay));
@@ -169,10 +171,14 @@ QList<Moment> momentsMeant(const QString& typed, const Battle& battle, UsualDay 
     QList<Moment> moments;
     for (const int time : timesOfTidied(text))
         moments.append(now.midnight() + time + (day == UsualDay::Next && time < now.time() ? minutesInDay : 0));
-    if (moments.isEmpty())
+    const bool dated = moments.isEmpty();
+    if (dated)
         moments = datedMoments(text, now.date());
+    // Noon comes before midnight; and on a day that is named, nearness says less than daylight does.
     std::ranges::sort(moments, {}, [&](Moment moment) {
-        return std::tuple(day == UsualDay::Next && moment < now, std::abs(moment.value - now.value), moment);
+        const bool unlikely =
+            moment.time() < minutesInHour || (dated && moment.date() != now.date() && battle.clock->isNight(moment));
+        return std::tuple(day == UsualDay::Next && moment < now, unlikely, std::abs(moment.value - now.value), moment);
     });
     moments.erase(std::unique(moments.begin(), moments.end()), moments.end());
     return moments;

@@ -3,6 +3,7 @@
 #include "core/base/refusal.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
+#include "core/tables/consultation.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -74,14 +75,13 @@ QString keyOfTitle(QString title) {
 void linkResults(ImportedTable& table, const QHash<QString, QString>& titleByKey) {
     static const QRegularExpression reference(
         R"((?i)\b(?:roll(?:\s+\w+){0,2}?\s+on|consult|go\s+to|see)\s+(?:(?:the\s+)?([\w' -]{2,50}?\s(?:table|chart))\b|(table\s+\w+)))");
-    static const QRegularExpression again(R"((?i)^(?:roll again|re-?roll)[.!]?$)");
     constexpr qsizetype mostNotes = 20;
     for (ImportedRow& row : table.rows) {
         const QRegularExpressionMatch match = reference.match(row.cells.first());
         const QString named = row.next.isEmpty() ? match.captured(1) + match.captured(2) : row.next;
         row.next = titleByKey.value(keyOfTitle(named));
         if (named.isEmpty())
-            row.next = row.cells.first().contains(again) && table.rows.size() > 1 ? table.title : QString();
+            row.next = saysOnlyRollAgain(row.cells.first()) && table.rows.size() > 1 ? table.title : QString();
         if ((named.isEmpty() && row.next.isEmpty()) || table.notes.size() > mostNotes)
             continue;
         const QString rolls = table.isDeck ? row.card : rangesInWords(row.rolls);

@@ -51,6 +51,11 @@ DeclaredField readDeclaredField(const PackNode& node, QStringList& taken) {
         node["max"].fault(Tr::tr("\"max\" is less than \"min\""));
     if (field.formula && field.owner != FieldOwner::Battle)
         node["formula"].fault(Tr::tr("only a field of the battle can have a formula"));
+    if (field.owner == FieldOwner::Leader) {
+        field.inherited = node["inherited"].flag(false);
+        if (node["on_arrival"])
+            field.onArrival = node["on_arrival"].value();
+    }
     return field;
 }
 
@@ -213,16 +218,21 @@ void readEventRules(const PackNode& root, Pack& pack) {
         whole.known.names += event_names::ofClock();
 
     QStringList taken = event_names::ofTurn() + event_names::ofClock() + event_names::ofLeader() +
-                        event_names::ofOrder() + QStringList{"roll", "command", "under", "when", "origin"};
+                        event_names::ofOrder() + QStringList{"roll", "command", "under", "when", "effects", "origin"};
     for (const PackNode& field : eventItemsWithin(root["field"], event_limits::fields))
         rules.fields.append(readDeclaredField(field, taken));
     whole.fields += rules.fields;
-    for (const PackNode& leader : eventItemsWithin(root["leader"], event_limits::leaders))
+    const QList<PackNode> leaders = eventItemsWithin(root["leader"], event_limits::leaders);
+    for (const PackNode& leader : leaders)
         rules.leaders.append(readPackLeader(leader, whole.known, whole.fields));
     for (const PackNode& note : root["setup_note"].items())
         rules.notes.append({note["text"].phrase({}), note["when"].condition({})});
 
     readEventsAndTriggers(root, pack, whole, rules);
+    for (qsizetype i = 0; i < leaders.size(); ++i) {
+        for (const PackNode& effect : leaders.at(i)["effects"].items())
+            rules.leaders[i].effects.append(effect.oneOf(whole.known.effects, Tr::tr("effect")));
+    }
     pack.events = Shared(std::move(rules));
 }
 

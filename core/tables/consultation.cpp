@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/tables/row_odds.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace vedette {
@@ -45,6 +47,10 @@ public:
                                   .modifier = depth == 0 ? request_.context.modifier : 0};
         ConsultedRow line{.title = source.title(), .depth = depth};
         const TableRow& row = source.table ? readTable(source, context, again, line) : readDeck(source, context, line);
+        line.passesOn = row.then == QStringList{source.id()} && row.sets.isEmpty() &&
+                        std::ranges::all_of(row.cells, [](const Phrase& cell) {
+                            return cell.source().isEmpty() || saysOnlyRollAgain(cell.source());
+                        });
         const qsizetype first = result.rows.size();
         result.rows.append(line);
         for (const QString& id : row.then)
@@ -222,6 +228,21 @@ QString Consultation::brief() const {
     return joinedRows(rows, &ConsultedRow::brief);
 }
 
+QString Consultation::outcome() const {
+    QList<ConsultedRow> kept;
+    QList<int> passed; // the depths of the rows left out that this one comes under
+    for (ConsultedRow row : rows) {
+        passed.removeIf([&](int depth) { return depth >= row.depth; });
+        if (row.passesOn) {
+            passed.append(row.depth);
+        } else {
+            row.depth -= static_cast<int>(passed.size());
+            kept.append(row);
+        }
+    }
+    return joinedRows(kept, &ConsultedRow::text);
+}
+
 QString Consultation::working() const {
     QStringList parts;
     for (const ConsultedRow& row : rows) {
@@ -244,6 +265,11 @@ Consultation consult(const TableScope& scope, const Rollable& top, const Consult
     for (int card = 0; card < request.cards; ++card)
         consulter.visit(top, 0, false);
     return consulter.result;
+}
+
+bool saysOnlyRollAgain(const QString& cell) {
+    static const QRegularExpression again(R"((?i)^(?:roll again|re-?roll)[.!]?$)");
+    return cell.contains(again);
 }
 
 qsizetype columnHeaded(const QStringList& columns, const QStringList& headings) {

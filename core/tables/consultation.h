@@ -15,6 +15,7 @@ struct ConsultedRow {
     QString brief; ///< the first cell alone
     QString working;
     int depth = 0;
+    bool passesOn = false; ///< it does nothing but have its table rolled again
     QList<Answer> rolls;
 };
 
@@ -25,6 +26,8 @@ struct Consultation {
     QString text() const;
     /// The same from the first cell of each row.
     QString brief() const;
+    /// The text without the rows that only pass on, so that one result reads the same however it was reached.
+    QString outcome() const;
     QString working() const;
     QList<Answer> rolls() const;
 };
@@ -41,6 +44,9 @@ struct ConsultationRequest {
 /// `top` is a table or a deck.
 Consultation consult(const TableScope& scope, const Rollable& top, const ConsultationRequest& request, Piles& piles,
                      Chance& chance);
+
+/// Whether a cell is "Roll again", or the like, and no more.
+bool saysOnlyRollAgain(const QString& cell);
 
 /// The place of the column with one of these headings, without regard to case or accents; or -1.
 qsizetype columnHeaded(const QStringList& columns, const QStringList& headings);

@@ -93,5 +93,23 @@ TEST(CliPacks, CheckGivesFileLineAndColumn) {
     EXPECT_EQ(cli.run({"check", "napoleonic"}).status, 0);
 }
 
+TEST(CliRoll, ReadsNoughtsAsRealDiceShowThem) {
+    const CommandLine cli;
+    EXPECT_EQ(cli.json({"roll", "d10", "--dice", "0"})["total"].toString(), "10");
+    EXPECT_EQ(cli.json({"roll", "d%", "--dice", "00"})["total"].toString(), "100");
+    EXPECT_EQ(cli.run({"roll", "d6", "--dice", "0"}).status, 1);
+}
+
+TEST(CliRoll, AHintGoesToStandardError) {
+    const CommandLine cli;
+    for (const char* command : {"roll", "odds"}) {
+        const Printed printed = cli.run({command, "10d10 >= 8", "--json"});
+        EXPECT_EQ(printed.status, 0);
+        EXPECT_THAT(printed.error, Says("10d10 8+"));
+        EXPECT_FALSE(printed.json().isEmpty());
+        EXPECT_EQ(cli.run({command, "2d6"}).error, "");
+    }
+}
+
 } // namespace
 } // namespace vedette::test

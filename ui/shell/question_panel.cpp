@@ -13,18 +13,6 @@
 namespace vedette::ui {
 namespace {
 
-std::optional<int> faceOfTyped(const Die& die, const QString& typed) {
-    // Real dice show 0 for ten, and percentile dice 07 for seven and 00 for a hundred.
-    if (die == Die(1, 10) && typed == "0")
-        return 10;
-    if (die == Die(1, 100) && typed.size() == 2 && typed.startsWith(u'0'))
-        return typed == "00" ? 100 : typed.toInt();
-    const QString digits = typed.startsWith(u'+') ? typed.sliced(1) : typed;
-    const int number = digits.toInt();
-    const int place = QString::number(number) == digits ? placeOfTyped(die, number) : -1;
-    return place < 0 ? std::nullopt : std::optional(die.face(place));
-}
-
 bool isYesOrNo(const OpenQuestion& question) {
     return question.options == QStringList{Tr::tr("Yes"), Tr::tr("No")};
 }

@@ -7,6 +7,7 @@
 #include "core/session/arrivals/arrival_timing.h"
 #include "core/session/arrivals/exit_zones.h"
 #include "core/session/arrivals/schedule_arrival.h"
+#include "core/session/battle/pack_leaders.h"
 #include "core/session/battle/run_event.h"
 #include "core/session/step.h"
 #include "core/session/turn_sequence.h"
@@ -121,6 +122,7 @@ void bringArrivalOn(Step& step, ArrivalId id, const ArrivalOutcome& outcome) {
         if (const Unit* found = step.session.armies->units.find(unit); found && found->presence == Presence::Awaited)
             step.session.armies.edit().units.edit(unit).presence = Presence::OnTable;
     }
+    noteLeadersArrived(step.session, arrival);
     step.log(entry);
     if (!arrival.event.isEmpty())
         runEvent(step, arrival.pack, arrival.event, values, arrival.side);

@@ -1,6 +1,7 @@
 #include "core/session/battle/event_runner.h"
 
 #include "core/events/time_words.h"
+#include "core/session/battle/pack_leaders.h"
 #include "core/session/battle/pack_sides.h"
 #include "core/session/battle/run_event.h"
 #include "core/tables/table.h"
@@ -44,6 +45,7 @@ bool EventRunner::tell(const QString& id, const EventScene& scene, EventTelling 
     const bool happened = run(id, scene);
     const EventTelling told = std::exchange(telling_, {});
     step_.log(entryOfTelling(told, happened, scene.side));
+    endEffectsOfFallen(step_);
     return happened;
 }
 

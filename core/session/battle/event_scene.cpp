@@ -79,7 +79,7 @@ std::optional<EventSubject> subjectOfPackLeader(const Session& session, const Pa
         const Command onPaper{.side = sideOfPack(session, pack, leader->side),
                               .level = leader->level,
                               .leader = leader->name,
-                              .fate = inGame ? Fate::Well : Fate::Removed,
+                              .fate = inGame && !isReplaced(session, *leader) ? Fate::Well : Fate::Removed,
                               .ratings = ratingsAtStart(*leader, *session.rules)};
         return EventSubject{.values = valuesOfCommand(session, pack, onPaper, false)};
     }

@@ -7,6 +7,7 @@
 #include "core/session/battle/battle_words.h"
 #include "core/session/battle/event_runner.h"
 #include "core/session/battle/lasting_effects.h"
+#include "core/session/battle/pack_leaders.h"
 #include "core/session/battle/written_orders.h"
 
 #include <algorithm>
@@ -23,7 +24,10 @@ QString numberedTitle(const QString& title, const Battle& battle) {
     }
 }
 
-void setOfCommand(Command& command, const QString& field, const Value& value) {
+void setOfCommand(Session& session, CommandId id, const QString& field, const Value& value) {
+    if (field == u"leader" && value.toString() != session.armies->commands[id].leader)
+        handOverCommand(session, id, value.toString());
+    Command& command = session.armies.edit().commands.edit(id);
     if (field == u"fate") {
         const auto fate = enumNamed<Fate>(value.toString());
         if (!fate)
@@ -196,7 +200,7 @@ void EventRunner::apply(const SetVerb& verb, const EventScene& scene) {
     if (!verb.ofIt)
         session.battle.edit().values.insert(verb.field, value);
     else if (const auto* command = std::get_if<CommandId>(&it))
-        setOfCommand(session.armies.edit().commands.edit(*command), verb.field, value);
+        setOfCommand(session, *command, verb.field, value);
     else if (const auto* order = std::get_if<OrderId>(&it); order && session.battle->orders.find(*order))
         setOfOrder(session.battle.edit().orders.edit(*order), verb.field, value);
     else if (const auto* arrival = std::get_if<ArrivalId>(&it); arrival && session.battle->arrivals.find(*arrival))

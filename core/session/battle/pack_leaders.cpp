@@ -4,7 +4,11 @@
 #include "core/base/spelling.h"
 #include "core/events/battle.h"
 #include "core/events/event_rules.h"
+#include "core/session/battle/declared_fields.h"
 #include "core/session/session.h"
+#include "core/session/step.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -75,6 +79,20 @@ void withdrawPackLeader(Session& session, const QString& id, const QList<const P
     }
 }
 
+bool isNamedIn(const QString& text, const QString& name) {
+    const QRegularExpression whole("(?<![\\w-])" + QRegularExpression::escape(name) + "(?![\\w-])",
+                                   QRegularExpression::CaseInsensitiveOption |
+                                       QRegularExpression::UseUnicodePropertiesOption);
+    return !name.isEmpty() && text.contains(whole);
+}
+
+bool comesWithArrival(const Armies& armies, const Command& command, const Arrival& arrival) {
+    const auto isHis = [&](UnitId id) { return armies.units.find(id) && armies.units[id].command == command.id; };
+    return command.side == arrival.side &&
+           (isNamedIn(arrival.name, command.leader) || isNamedIn(arrival.name, command.name) ||
+            std::ranges::any_of(arrival.units, isHis));
+}
+
 } // namespace
 
 Values ratingsAtStart(const PackLeader& leader, const Rulebook& rules) {
@@ -88,12 +106,69 @@ const Command* commandOfLeader(const Session& session, const PackLeader& leader)
     const Armies& armies = *session.armies;
     if (const Command* brought = armies.commands.find(session.battle->leaders.value(leader.id)))
         return brought;
+    if (isReplaced(session, leader))
+        return nullptr;
     const QString name = folded(leader.name);
     const auto entered = std::ranges::find_if(armies.commands, [&](const Command& command) {
         const Side* side = armies.sides.find(command.side);
         return side && side->key == leader.side && folded(command.leader) == name;
     });
     return entered == armies.commands.end() ? nullptr : &*entered;
+}
+
+bool isReplaced(const Session& session, const PackLeader& leader) {
+    return session.battle->leaders.contains(leader.id) && !session.battle->leaders.value(leader.id);
+}
+
+void handOverCommand(Session& session, CommandId id, const QString& successor) {
+    const Command before = session.armies->commands[id];
+    Values ratings;
+    for (const PackLeader* leader : leadersWanted(*session.rules)) {
+        if (const Command* his = commandOfLeader(session, *leader); his && his->id == id)
+            session.battle.edit().leaders.insert(leader->id, {});
+        if (isReplaced(session, *leader) && folded(leader->name) == folded(successor) &&
+            leader->side == session.armies->sides[before.side].key) {
+            session.battle.edit().leaders.insert(leader->id, id);
+            ratings = ratingsAtStart(*leader, *session.rules);
+        }
+    }
+    for (const DeclaredField& field : declaredFields(session, FieldOwner::Leader)) {
+        if (field.inherited && before.ratings.contains(field.id))
+            ratings.insert(field.id, before.ratings.value(field.id));
+        else if (field.onArrival && ratings.contains(field.id))
+            ratings.insert(field.id, *field.onArrival);
+    }
+    session.armies.edit().commands.edit(id).ratings = ratings;
+}
+
+void endEffectsOfFallen(Step& step) {
+    for (const PackLeader* leader : leadersWanted(*step.session.rules)) {
+        if (leader->effects.isEmpty())
+            continue;
+        const Command* command = commandOfLeader(step.session, *leader);
+        if (command ? command->isLed() : !isReplaced(step.session, *leader))
+            continue;
+        for (const Effect& effect : QList(step.session.battle->effects.list())) {
+            if (effect.pack.isEmpty() || !leader->effects.contains(effect.key))
+                continue;
+            step.session.battle.edit().effects.remove(effect.id);
+            step.log({.kind = LogKind::Turn,
+                      .text = Tr::tr("%1 has ended, as %2 is out of the battle.").arg(effect.title, leader->name),
+                      .side = effect.side});
+        }
+    }
+}
+
+void noteLeadersArrived(Session& session, const Arrival& arrival) {
+    for (const DeclaredField& field : declaredFields(session, FieldOwner::Leader)) {
+        if (!field.onArrival)
+            continue;
+        for (const Command& command : QList(session.armies->commands.list())) {
+            if (command.ratings.value(field.id, field.usual) != *field.onArrival &&
+                comesWithArrival(*session.armies, command, arrival))
+                session.armies.edit().commands.edit(command.id).ratings.insert(field.id, *field.onArrival);
+        }
+    }
 }
 
 void bringLeaders(Session& session, const Rulebook& earlier) {

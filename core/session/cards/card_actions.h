@@ -27,6 +27,8 @@ void orderHalt(Step& step);
 
 // In formation_orders.cpp.
 void orderFormation(Step& step);
+/// Rolls for each unit's change, and begins it. The rules must have formation changes.
+QList<OrderOutcome> changeFormation(Staff& staff, const QList<UnitId>& units, const QString& formation);
 /// Gives this move's quarters to the changes that these units began in an earlier one.
 QList<OrderOutcome> carryChangesOn(Staff& staff, const QList<UnitId>& units);
 

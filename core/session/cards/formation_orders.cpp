@@ -40,7 +40,10 @@ void orderFormation(Step& step) {
     });
     if (units.isEmpty())
         throw Refusal(refusal);
+    staff.report(changeFormation(staff, units, formation), true);
+}
 
+QList<OrderOutcome> changeFormation(Staff& staff, const QList<UnitId>& units, const QString& formation) {
     const FormationRules& rules = *staff.rules.formation;
     const QList<CheckResult> results = staff.check(rules.check, units);
     QList<OrderOutcome> outcomes;
@@ -57,7 +60,7 @@ void orderFormation(Step& step) {
                          results[i].working + floor + "; " + afterChangeInWords(state),
                          {results[i].answer}});
     }
-    staff.report(outcomes, true);
+    return outcomes;
 }
 
 QList<OrderOutcome> carryChangesOn(Staff& staff, const QList<UnitId>& units) {

@@ -15,9 +15,11 @@ struct MoveOrder {
     int quarters = 0; ///< 0 for all that are left
 };
 
-// A new pace or part, given after the whole move is used, is a change of mind: the die stands.
+// A new pace or part, given after the whole move is used, is a change of mind: the die stands. A unit that
+// would not halt has no say in it.
 bool corrects(const MoveOrder& order, const Doings& doings) {
-    return doings.variation && quartersFree(doings) == 0 && (!order.pace.isEmpty() || order.quarters > 0);
+    return doings.variation && doings.halted != false && quartersFree(doings) == 0 &&
+           (!order.pace.isEmpty() || order.quarters > 0);
 }
 
 std::optional<OrderOutcome> hindrance(const Staff& staff, const UnitState& state, const MoveOrder& order) {
@@ -31,7 +33,9 @@ std::optional<OrderOutcome> hindrance(const Staff& staff, const UnitState& state
     if (!doings.variation)
         return {{state.id, Tr::tr("has no time left to move"), Tr::tr("no time")}};
     const QString distance = staff.step.session.distance(doings.distance);
-    return {{state.id, Tr::tr("has moved %1 already").arg(distance), distance}};
+    const QString said =
+        doings.halted == false ? Tr::tr("would not halt, and has moved %1") : Tr::tr("has moved %1 already");
+    return {{state.id, said.arg(distance), distance}};
 }
 
 QHash<UnitId, Variation> rollVariations(Staff& staff, const QList<UnitId>& units) {
@@ -107,13 +111,30 @@ OrderOutcome marchUnit(Staff& staff, UnitState state, const MoveOrder& order, co
             working.join(", "), variation.rolls};
 }
 
+// A pace that is another formation has to be formed first. Before the first move, it says how the unit is deployed.
+bool mustFormFor(const Staff& staff, UnitId id, const QString& pace) {
+    const ArmOfService& arm = armOf(staff.unit(id), staff.rules);
+    const QString formation = staff.stateOf(id).formation;
+    return staff.rules.formation && staff.step.session.deal->move > 0 && arm.hasPace(pace) &&
+           arm.formations.contains(pace) && pace != (formation.isEmpty() ? arm.pace({}).id : formation);
+}
+
 QList<OrderOutcome> marchUnits(Staff& staff, const QList<UnitId>& units, const MoveOrder& order) {
     if (const QList<OrderOutcome> carried = carryChangesOn(staff, units); !carried.isEmpty())
         staff.report(carried, true);
+    QList<UnitId> changing = units;
+    changing.removeIf([&](UnitId id) { return !mustFormFor(staff, id, order.pace); });
+    // These take their pace from the change, and only if they have time for it.
+    const auto orderFor = [&](UnitId id) { return changing.contains(id) ? MoveOrder{{}, order.quarters} : order; };
+    QList<UnitId> able = changing;
+    able.removeIf([&](UnitId id) { return hindrance(staff, staff.stateOf(id), {}).has_value(); });
+    if (!able.isEmpty())
+        staff.report(changeFormation(staff, able, order.pace), true);
+
     QList<UnitId> unrolled = units;
     unrolled.removeIf([&](UnitId id) {
         const UnitState state = staff.stateOf(id);
-        return state.doings.variation || hindrance(staff, state, order);
+        return state.doings.variation || hindrance(staff, state, orderFor(id));
     });
     const QHash<UnitId, Variation> rolled = rollVariations(staff, unrolled);
     QList<OrderOutcome> outcomes;
@@ -121,8 +142,8 @@ QList<OrderOutcome> marchUnits(Staff& staff, const QList<UnitId>& units, const M
         const UnitState state = staff.stateOf(id);
         const int earlier = state.doings.variation.value_or(0);
         const Variation same{.steps = earlier, .working = Tr::tr("%1 as rolled").arg(Number(earlier).toSignedString())};
-        const std::optional<OrderOutcome> hindered = hindrance(staff, state, order);
-        outcomes << (hindered ? *hindered : marchUnit(staff, state, order, rolled.value(id, same)));
+        const std::optional<OrderOutcome> hindered = hindrance(staff, state, orderFor(id));
+        outcomes << (hindered ? *hindered : marchUnit(staff, state, orderFor(id), rolled.value(id, same)));
     }
     return outcomes;
 }

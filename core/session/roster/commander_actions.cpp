@@ -3,6 +3,7 @@
 #include "core/command/leader_names.h"
 #include "core/command/traits.h"
 #include "core/session/battle/declared_fields.h"
+#include "core/session/battle/pack_leaders.h"
 #include "core/session/roster/commanding.h"
 #include "core/session/roster/raise_formations.h"
 #include "core/session/roster/roster_actions.h"
@@ -161,6 +162,7 @@ void noteCasualty(Step& step) {
                             Tr::tr("%1 leaves the field")};
     const QString said = words[static_cast<int>(command.fate)].arg(leaderName(command));
     step.log({.kind = LogKind::Commander, .text = said + u'.', .result = said, .side = command.side});
+    endEffectsOfFallen(step);
 }
 
 void appointSuccessor(Step& step) {
@@ -172,6 +174,7 @@ void appointSuccessor(Step& step) {
                          : drawLeaderNames(*step.session.armies, rules, before.side, 1, step.chance).first();
     if (leader.isEmpty())
         leader = Tr::tr("%1's successor").arg(leaderName(before).left(100));
+    handOverCommand(step.session, id, leader);
     Command& command = step.session.armies.edit().commands.edit(id);
     renameLeader(command, leader);
     command.fate = Fate::Well;
@@ -184,6 +187,7 @@ void appointSuccessor(Step& step) {
               .working = rolled.isEmpty() ? QString() : rolled.first().text,
               .result = Tr::tr("%1 takes over").arg(leader),
               .side = before.side});
+    endEffectsOfFallen(step);
 }
 
 } // namespace vedette

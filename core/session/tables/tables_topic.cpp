@@ -20,7 +20,7 @@ Procedure procedureOfEntry(const CatalogEntry& entry, const Session& session, co
     return [entry, request = requestFor(entry, session, typed), start = session.piles](Chance& chance) -> Observation {
         if (!entry.check) {
             Piles piles = *start;
-            return {consult(entry.scope, entry, request, piles, chance).text()};
+            return {consult(entry.scope, entry, request, piles, chance).outcome()};
         }
         const CheckResult checked = rollCheck(*entry.check, request.context, chance);
         return {entry.check->passes ? Value(checked.passed ? "pass" : "fail") : Value(checked.total)};

@@ -120,5 +120,15 @@ TEST(TypedAnswer, FacesTakeAnySeparator) {
     EXPECT_EQ(typedFaces(" 4,3; −1  +2 "), (QList{4, 3, -1, 2}));
 }
 
+TEST(TypedAnswer, TensAndHundredsAreReadAsRealDiceShowThem) {
+    EXPECT_EQ(faceOfTyped(Die(1, 10), "0"), 10);
+    EXPECT_EQ(faceOfTyped(Die(0, 9), "0"), 0);
+    EXPECT_EQ(faceOfTyped(Die(1, 100), "00"), 100);
+    EXPECT_EQ(faceOfTyped(Die(1, 100), "07"), 7);
+    EXPECT_EQ(faceOfTyped(Die(1, 100), "100"), 100);
+    EXPECT_EQ(faceOfTyped(Die(1, 100), "0"), std::nullopt);
+    EXPECT_EQ(faceOfTyped(Die(1, 6), "0"), std::nullopt);
+}
+
 } // namespace
 } // namespace vedette::test

@@ -53,5 +53,19 @@ TEST(TypedTime, EveryTimeThatIsShownReadsBack) {
         ASSERT_EQ(timesMeant(timeWords(time)), QList{time});
 }
 
+TEST(TypedTime, NoonComesBeforeMidnightAndOnAnotherDateDayBeforeNight) {
+    EXPECT_EQ(momentsAtNine("2 July 12:00"), "2 July, noon or 2 July, midnight");
+    EXPECT_EQ(momentsAtNine("tomorrow 12:30"), "2 July, 12:30 p.m. or 2 July, 12:30 a.m.");
+    EXPECT_EQ(momentsAtNine("2 July 2:30"), "2 July, 2:30 p.m. or 2 July, 2:30 a.m.");
+    EXPECT_EQ(momentsAtNine("2 July 9:00"), "2 July, 9:00 a.m. or 2 July, 9:00 p.m.");
+}
+
+TEST(TypedTime, WithAnIsoDateItIsOnTheTwentyFourHourClock) {
+    EXPECT_EQ(momentsAtNine("1863-07-02 12:00"), "2 July, noon");
+    EXPECT_EQ(momentsAtNine("1863-07-02T12:30"), "2 July, 12:30 p.m.");
+    EXPECT_EQ(momentsAtNine("1863-07-02 2:30"), "2 July, 2:30 a.m.");
+    EXPECT_EQ(momentsAtNine("1863-07-02 2:30 pm"), "2 July, 2:30 p.m.");
+}
+
 } // namespace
 } // namespace vedette::test

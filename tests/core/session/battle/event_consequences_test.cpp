@@ -1,4 +1,5 @@
 // What the games' events leave behind, followed through the later turns.
+#include "core/events/event_rules.h"
 #include "tests/core/session/battle/test_battle.h"
 
 namespace vedette::test {
@@ -308,6 +309,83 @@ TEST(EventConsequences, HoodSleepsFourTurnsUnlessHeIsWoken) {
         battle.run(waking);
         EXPECT_THAT(battle.chips(), Not(Says("no orders")));
     }
+}
+
+TEST(EventConsequences, ASuccessorHasNoneOfTheFallenMansEvents) {
+    const QList<std::array<QString, 3>> cases{
+        {thunder, "Lee", "lee-too-polite"},          {thunder, "Meade", "meade-too-cautious"},
+        {augustFury, "King", "hatch-takes-command"}, {augustFury, "Longstreet", "longstreet-waits"},
+        {bloodyRoads, "A. P. Hill", "hill-sick"},    {bloodyRoads, "Grant", "griffins-temper"},
+        {angryWind, "Hood", "hood-sleeps"},          {angryWind, "Wilson", "wilson-rides-again"}};
+    for (const auto& [pack, name, event] : cases) {
+        TestBattle battle(pack);
+        const QString tag = battle.leader(name).tag;
+        battle.play("casualty", {{"command", tag}});
+        battle.play("successor", {{"command", tag}, {"leader", "Other"}});
+        EXPECT_THAT(battle.run(event), Says("lapses")) << name.toStdString();
+        EXPECT_TRUE(battle.leader("Other").isLed());
+    }
+}
+
+TEST(EventConsequences, ASuccessorKeepsOnlyTheRatingsThatAreInherited) {
+    TestBattle battle(angryWind);
+    battle.rate("Wilson", "immune", "yes");
+    battle.play("successor", {{"command", "Wilson"}, {"leader", "Other"}});
+    EXPECT_EQ(battle.leader("Other").ratings, (Values{{"cavalry", 1}}));
+    battle.play("successor", {{"command", "Other"}, {"leader", "Wilson"}});
+    EXPECT_EQ(battle.leader("Wilson").ratings.value("rating"), 1);
+    EXPECT_THAT(battle.run("wilson-rides-again"), Says("comes to his senses"));
+}
+
+TEST(EventConsequences, ALeaderWhomAnEventReplacesIsGone) {
+    TestBattle battle(augustFury);
+    battle.run("hatch-takes-command");
+    EXPECT_EQ(battle.battle().leaders.value("king", CommandId{1}), CommandId());
+    EXPECT_EQ(battle.leader("Hatch").ratings.value("rating"), 1);
+}
+
+TEST(EventConsequences, AFallenCommanderDoesNotDither) {
+    for (const char* name : {"Hooker", "McClellan"}) {
+        TestBattle battle(thunder, {{"union_commander", name}});
+        battle.startAt("9 am", "usa");
+        EXPECT_THAT(battle.run("command-politics"), Says("dithers"));
+        battle.quiet();
+        EXPECT_THAT(battle.chips(), Says("no orders from"));
+        battle.kill(name);
+        EXPECT_EQ(battle.chips(), "");
+        EXPECT_THAT(battle.run("command-politics"), Says(QString("lapses. %1 is out").arg(name)));
+    }
+}
+
+TEST(EventConsequences, BraggsSulkEndsWithHim) {
+    for (const char* action : {"casualty", "successor"}) {
+        TestBattle battle(barrenVictory);
+        battle.startWithGameEvent("9 am", "csa", 5, {6});
+        EXPECT_THAT(battle.chips(), Says("no orders from him"));
+        battle.play(action, {{"command", "Bragg"}});
+        EXPECT_THAT(battle.said(), Says("Bragg Sulks has ended, as Bragg is out of the battle"));
+        battle.quiet(2);
+        EXPECT_THAT(battle.said(), Not(Says("Bragg")));
+    }
+}
+
+TEST(EventConsequences, ALeaderIsOnTheMapOnceHeArrivesAndDoesNotComeTwice) {
+    for (const char* who : {"Stuart", "Stuart's cavalry", "Stuartsville militia"}) {
+        TestBattle battle(thunder);
+        battle.setClock("7:30 am", "csa");
+        battle.play("add-arrival", {{"line", QString("%1, 7:30 am").arg(who)}, {"side", "csa"}});
+        EXPECT_EQ(battle.leader("Stuart").ratings.value("on_map"), 0);
+        battle.quiet();
+        const bool his = !QString(who).contains("militia");
+        EXPECT_EQ(battle.leader("Stuart").ratings.value("on_map"), his ? 1 : 0) << who;
+        EXPECT_THAT(battle.run("stuart-or-waking"), Says(his ? "Stuart has come already" : "back early"));
+    }
+}
+
+TEST(EventConsequences, TheSetUpNoteSaysThatTheGameTablesFacesAreOurs) {
+    TestBattle battle(thunder);
+    const QList<SetupNote> notes = battle.session().rules->pack("cwb")->events->notes;
+    EXPECT_THAT(notes.first().text.source(), Says("faces on each game's own table are ours"));
 }
 
 } // namespace

@@ -88,5 +88,11 @@ TEST(OwnEvents, AFaultyClockIsNamed) {
     EXPECT_THAT(faultsOf(eventPack("[clock]\nstart = \"1815-06-18 11:00\"\nfirst = \"blue\"")), Says("[[side]]"));
 }
 
+TEST(OwnEvents, ALeadersUnknownEffectIsNamed) {
+    EXPECT_THAT(faultsOf(eventPack("[[side]]\nid = \"blue\"\nname = \"Blue\"\n[[leader]]\nid = \"grey\"\n"
+                                   "name = \"Grey\"\nside = \"blue\"\neffects = [\"sulks\"]")),
+                testing::AllOf(Says("effect"), Says("sulks")));
+}
+
 } // namespace
 } // namespace vedette::test

@@ -113,6 +113,40 @@ TEST(Orders, AFailedHaltIsAFullVariedMove) {
     EXPECT_THAT(corps.said(), Says("will not halt, and moves 140 mm"));
 }
 
+TEST(Orders, AFailedHaltCannotBeShortened) {
+    Corps corps;
+    corps.play("halt", {{"unit", "1/18e"}}, {.dice = {6, 1}});
+    for (const auto& [name, value] : {std::pair{"quarters", "1"}, {"pace", "square"}}) {
+        corps.play("move", {{"unit", "1/18e"}, {name, value}});
+        EXPECT_THAT(corps.said(), Says("would not halt, and has moved 160 mm"));
+        EXPECT_EQ(corps.state("1/18e").doings.distance.tenths, 1600);
+    }
+}
+
+TEST(Orders, APaceThatIsAnotherFormationIsFormedFirst) {
+    Corps corps;
+    corps.play("deal", {}, {.dice = {1, 1}});
+    corps.play("move", {{"unit", "1/45th"}, {"pace", "line"}}, {.dice = {1, 2}});
+    EXPECT_THAT(corps.said(), AllOf(Says("forms line in 1 quarter"), Says("moves 90 mm")));
+    corps.play("move", {{"unit", "1/45th"}, {"pace", "column"}});
+    EXPECT_THAT(corps.said(), Says("has moved 90 mm already"));
+    EXPECT_EQ(corps.state("1/45th").formation, "line");
+
+    corps.play("deal", {}, {.dice = {1, 1}});
+    corps.play("move", {{"unit", "1/45th"}, {"pace", "line"}}, {.dice = {2}});
+    EXPECT_THAT(corps.said(), Says("moves 120 mm"));
+    corps.play("deal", {}, {.dice = {1, 1}});
+    corps.play("move", {{"unit", "1/45th"}, {"pace", "square"}}, {.dice = {6}});
+    EXPECT_THAT(corps.said(), AllOf(Says("needs 6 quarters to form square"), Not(Says("moves"))));
+}
+
+TEST(Orders, BeforeTheFirstDealAPaceSaysHowAUnitIsDeployed) {
+    Corps corps;
+    corps.play("move", {{"unit", "1/45th"}, {"pace", "line"}}, {.dice = {2}});
+    EXPECT_THAT(corps.said(), Says("moves 120 mm"));
+    EXPECT_EQ(corps.state("1/45th").formation, "line");
+}
+
 TEST(Orders, RoutersAreNotTestedAndGainDisorderUntilRallied) {
     Corps corps;
     corps.play("deal");

@@ -111,6 +111,17 @@ TEST_F(CardDraft, OneRollSettlesEveryGermanAssaultGun) {
     EXPECT_THAT(wordsOf(game(), "german"), Says("2 Assault gun (type B)"));
 }
 
+TEST(MandatoryUnits, MayBeHeldBackThoughNoReinforcementsAreDrawn) {
+    for (const int held : {0, 2}) {
+        TestGame game({"eastern-front"});
+        game.play("start-draft", {{"side", "german"}, {"starting", "6"}, {"reinforcements", "0"}},
+                  held > 0 ? Script{.typed = {{"german/allot", "4,5"}}} : Script());
+        game.play("draft", {{"finish", "yes"}});
+        EXPECT_EQ(std::ranges::count(forceOf(game, "german"), Presence::Awaited, &Unit::presence), held);
+        EXPECT_EQ(game.session().battle->arrivals.isEmpty(), held == 0);
+    }
+}
+
 TEST_F(CardDraft, AHandMayBeSharedTwoAndOne) {
     begin({}, {{"two_and_one", "yes"}});
     turn("2 8 9 10");

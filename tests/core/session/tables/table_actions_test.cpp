@@ -148,6 +148,19 @@ TEST(TableActions, AUsedRowIsRolledAgainUntilAllAreUsed) {
     EXPECT_EQ(oddsOfTable(game, "omens").probability("Owl"), mpq_class(1, 4));
 }
 
+TEST(TableActions, OddsMergeAResultWithItselfRolledAgain) {
+    const TestGame game({R"(
+format = 1
+id = "t"
+title = "Tables"
+table = [{ id = "food", rows = ["Nuts", "Fish", { text = "Roll again", then = "food" }] },
+         { id = "meal", rows = [{ text = "Two", then = ["food", "food"] }] },
+         { id = "loot", rows = ["Nuts", { text = "Gold, and roll again", then = "loot" }] }])"});
+    EXPECT_EQ(oddsOfTable(game, "food").probability("Nuts"), mpq_class(1, 2));
+    EXPECT_EQ(oddsOfTable(game, "meal").probability("Two → Nuts; Fish"), mpq_class(1, 4));
+    EXPECT_EQ(oddsOfTable(game, "loot").probability("Nuts"), mpq_class(1, 2));
+}
+
 TEST(TableActions, OddsFollowTheNesting) {
     const TestGame game({tablesUnderTest});
     const Odds odds = oddsOfTable(game, "patrol");
