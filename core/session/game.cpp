@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/chance/played_chance.h"
 #include "core/chance/typed_answer.h"
-#include "core/session/report/past_game.h"
 #include "core/session/run_action.h"
 
 #include <QScopeGuard>
@@ -50,12 +49,6 @@ void Game::close() {
 void Game::requireOpen() const {
     if (!isOpen())
         throw Refusal(Tr::tr("no game is open"));
-}
-
-Session Game::sessionAt(int step) const {
-    PastGame past{cursor(), session_};
-    past.goTowards(*history_, std::clamp(step, 0, cursor()), cursor());
-    return past.session;
 }
 
 bool Game::perform(const Action& action, Script script) {

@@ -34,8 +34,6 @@ public:
     int cursor() const { return isOpen() ? history_->cursor() : 0; }
     /// The step at the cursor; empty at the start.
     const StepRecord& latest() const { return latest_; }
-    /// The game as it stood after that step.
-    Session sessionAt(int step) const;
 
     /// True if the step is done; false if it waits for answers.
     bool perform(const Action& action, Script script = {});

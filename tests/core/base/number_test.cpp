@@ -66,7 +66,8 @@ RC_GTEST_PROP(Number, AgreesWithGmpOrRefuses, ()) {
     RC_ASSERT(agrees([&] { return a + b; }, exactly(a) + exactly(b)));
     RC_ASSERT(agrees([&] { return a - b; }, exactly(a) - exactly(b)));
     RC_ASSERT(agrees([&] { return a * b; }, exactly(a) * exactly(b)));
-    RC_ASSERT(b == 0 || agrees([&] { return a / b; }, exactly(a) / exactly(b)));
+    if (b != 0)
+        RC_ASSERT(agrees([&] { return a / b; }, exactly(a) / exactly(b)));
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "tests/core/arrivals/arrival_game.h"
 #include "tests/support/checks.h"
 #include "tests/support/corps.h"
+#include "tests/support/session_at.h"
 
 namespace vedette::test {
 namespace {
@@ -81,7 +82,7 @@ TEST_F(ShortBattle, WhereWeWereHasTheTurnWhatIsDueAndTheLastNotes) {
 TEST_F(ShortBattle, LookingBackShowsTheUnitsAsTheyWere) {
     const auto pageAt = [&](int number) {
         const LogEntry entry = log().entries(number, 1).first();
-        return reportAsMarkdown(standingReport(table.game.sessionAt(entry.step), entry), {});
+        return reportAsMarkdown(standingReport(sessionAt(table.game, entry.step), entry), {});
     };
     EXPECT_THAT(pageAt(1), Not(Says("not on the table")));
     EXPECT_THAT(pageAt(2), Says("Hussars: not on the table"));

@@ -1,5 +1,6 @@
 #include "core/session/game.h"
 #include "tests/support/checks.h"
+#include "tests/support/session_at.h"
 #include "tests/support/test_game.h"
 
 #include <QSignalSpy>
@@ -166,7 +167,7 @@ TEST_F(Steps, AChangedPackAppliesUntilItIsUndone) {
     EXPECT_EQ(session().rules->options["wind"], Value(1));
     play("undo");
     EXPECT_EQ(session().rules->options["wind"], Value(5));
-    EXPECT_EQ(game.sessionAt(1).rules->pack("weather"), nullptr);
+    EXPECT_EQ(sessionAt(game, 1).rules->pack("weather"), nullptr);
 }
 
 } // namespace

@@ -39,9 +39,7 @@ protected:
         QString path = folder.filePath(name);
         if (!bytes.isEmpty())
             writeFile(path, bytes);
-        fill("fileNameEdit", "/");
-        player.find<QLineEdit>("fileNameEdit")->setText(path);
-        player.press("Return");
+        player.pickFile(path);
         return path;
     }
     void awaitOdds(const QString& side) {
