@@ -45,7 +45,9 @@ QString ArmyList::toText() const {
 }
 
 QList<UnitGroup> groupsOf(const QList<Unit>& units) {
-    const std::array titles{Tr::tr("Starting force"), Tr::tr("Reinforcements"), Tr::tr("Struck off")};
+    const bool hasFought = std::ranges::find(units, Presence::StruckOff, &Unit::presence) != units.end();
+    const std::array titles{hasFought ? Tr::tr("On the table") : Tr::tr("Starting force"), Tr::tr("Reinforcements"),
+                            Tr::tr("Struck off")};
     QList<UnitGroup> groups;
     for (const Presence presence : {Presence::OnTable, Presence::Awaited, Presence::StruckOff}) {
         QList<Unit> group = units;

@@ -114,7 +114,10 @@ QList<PlaceLine> placeList(const Terrain& terrain, Measure measure) {
         for (const TablePoint point : anchorsOf(terrain, piece))
             places.append(figure(TableEdge::Left, point) + ", " + figure(TableEdge::Near, point));
         const QString distance = places.size() == 1 ? places[0] : Tr::tr("%1 to %2").arg(places[0], places[1]);
-        lines.append({pieceLabel(piece) + u' ' + squaresOf(terrain, piece), distance + u' ' + nameOf(measure)});
+        const QString name = piece.symbol == MapSymbol::Pin && !piece.label.isEmpty()
+                                 ? Tr::tr("Pin %1,").arg(piece.label)
+                                 : pieceLabel(piece);
+        lines.append({name + u' ' + squaresOf(terrain, piece), distance + u' ' + nameOf(measure)});
     }
     return lines;
 }

@@ -199,6 +199,8 @@ void QuestionPanel::press(const QKeyEvent& key) {
             if (question_.options[place].startsWith(letter, Qt::CaseInsensitive))
                 return pick(place + 1);
         }
+    } else if (letter.isLetter()) {
+        showProblem(Tr::tr("Answer this first, or press Esc"));
     }
 }
 

@@ -44,8 +44,8 @@ void describeCard(const Session& session, Now& now) {
     now.context = card ? cardContext(session, *card) : QString();
     now.headline = card ? cardTitle(session, *card) : deal.closed ? Tr::tr("End of the move") : Tr::tr("No cards");
     if (card) {
-        now.counters.append(
-            {Tr::tr("Card"), card->number > 0 ? QString::number(card->number) : "–", Tr::tr("of %1").arg(deal.dealt)});
+        now.counters.append({Tr::tr("Card"), card->number > 0 ? QString::number(card->number) : "–",
+                             card->isOutOfTurn() ? Tr::tr("out of turn") : Tr::tr("of %1").arg(deal.dealt)});
     }
 }
 

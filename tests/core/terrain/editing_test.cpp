@@ -158,6 +158,8 @@ TEST_F(TerrainEditing, TheListsSayWhatToFetchAndWhereItGoes) {
     const QList<PlaceLine> places = placeList(terrain(), Measure::Inches);
     EXPECT_EQ(places[0].name + " | " + places[0].distance, "Wood A1 | 6, 42 in");
     EXPECT_EQ(places[2].distance, "42, 48 to 42, 0 in");
+    add({{"kind", "pin"}, {"at", "F4"}, {"label", "3"}});
+    EXPECT_EQ(placeList(terrain(), Measure::Inches).last().name, "Pin 3, F4");
 }
 
 TEST(TerrainMarks, AreFoundWhereThePlayerMovedThem) {

@@ -95,6 +95,15 @@ TEST_F(NowBarKeys, OverrulingAndRollingAgainReplaceTheStep) {
     EXPECT_EQ(game().cursor(), 1);
 }
 
+TEST_F(NowBarKeys, AStrayLetterKeepsTheDiceTypedSoFarAndSaysWhy) {
+    player.press("Ctrl+M");
+    roll("2d6");
+    player.type("4n");
+    EXPECT_THAT(player.nowBar(), Says("Answer this first"));
+    player.type("2");
+    EXPECT_EQ(lastAnswer().values, (QList{4, 2}));
+}
+
 TEST_F(NowBarKeys, EscapeDropsAQuestionAndChangesNothing) {
     roll("2d6");
     const Answer before = lastAnswer();

@@ -81,6 +81,7 @@ TEST(CardTurns, AJumperMovesUpAndTheOthersKeepTheirNumbers) {
     corps.play("jump", {{"unit", "1/88th"}});
     EXPECT_EQ(corps.titles(), expected);
     EXPECT_EQ(corps.deal().current()->number, place + 1);
+    EXPECT_EQ(describeNow(corps.session()).counters.last().after, "out of turn");
     corps.play("next");
     EXPECT_EQ(corps.deal().current()->number, 2);
 }
