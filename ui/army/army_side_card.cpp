@@ -22,9 +22,8 @@ namespace {
 // A die and what it was rolled for. That of a table is a button, which rolls it again.
 class ForceRollButton : public QAbstractButton {
 public:
-    ForceRollButton(const ForceRoll& roll, const Theme& theme)
-        : total_(roll.total), words_(roll.table > 0 ? roll.title + "  ↻" : roll.title), passed_(roll.passed),
-          theme_(theme) {
+    ForceRollButton(const ForceRoll& roll, const QString& words, const Theme& theme)
+        : total_(roll.total), words_(words), passed_(roll.passed), theme_(theme) {
         setEnabled(roll.table > 0);
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
@@ -61,6 +60,14 @@ private:
     bool passed_;
     Theme theme_;
 };
+
+// An amendment says what it needs, so that the die beside it shows whether it was made.
+QString wordsOfRoll(const ForceRoll& roll, const ForceRules& force) {
+    const auto amendment = std::ranges::find(force.amendments, roll.title, &Amendment::title);
+    return roll.table > 0 || amendment == force.amendments.end()
+               ? roll.title + "  ↻"
+               : Tr::tr("%1 (%2+)").arg(roll.title, QString::number(amendment->needs));
+}
 
 QPushButton* makeHeadingButton(const QString& words) {
     auto* button = new QPushButton(words);
@@ -123,7 +130,7 @@ void ArmySideCard::showRolls(const Side& side, const MusterTerms& terms) {
     rolls_->clear();
     rolls_->setSpacing(desk().theme().px(5));
     for (const ForceRoll& roll : terms.force ? rollsOfForce(side, *terms.force) : QList<ForceRoll>()) {
-        auto* button = new ForceRollButton(roll, desk().theme());
+        auto* button = new ForceRollButton(roll, wordsOfRoll(roll, *terms.force), desk().theme());
         button->setObjectName(side.name + ": " + roll.title);
         rolls_->addWidget(button);
         const Arguments which{{"side", sideArgument(*desk().session().armies, side.id)},

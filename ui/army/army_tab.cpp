@@ -13,9 +13,12 @@
 #include "ui/desk/game_view.h"
 #include "ui/desk/key_hints.h"
 #include "ui/desk/views.h"
+#include "ui/roster/paste_window.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -31,7 +34,9 @@ public:
           commands_(addArmyCommands(desk, *cabinet_, this, [this] { return selectedUnit(); })),
           armies_(new SideCards(desk)), draft_(new DraftTable(desk)), odds_(new SideCards(desk)) {
         setAccessibleName(Tr::tr("Army builder"));
-        for (QAction* command : {commands_.raise, commands_.plans, commands_.add, commands_.load})
+        connect(paste_, &QAction::triggered, this,
+                [&desk] { openPasteWindow(desk, QGuiApplication::clipboard()->text()); });
+        for (QAction* command : {commands_.raise, commands_.plans, paste_, commands_.add, commands_.load})
             empty_->offer(command);
         for (QWidget* page : QWidgetList{empty_, armies_, draft_, odds_})
             pages_->addWidget(page);
@@ -162,6 +167,7 @@ private:
         const QList<ForceRules>& forces = armyRulesOf(session()).forces;
         const bool isDrafted =
             std::ranges::any_of(forces, [](const ForceRules& force) { return force.draft.has_value(); });
+        paste_->setEnabled(forces.isEmpty());
         empty_->setWords(
             Tr::tr("No armies yet"),
             isDrafted          ? Tr::tr("Turn hands of playing cards and keep the best, then let the program draft the "
@@ -233,6 +239,7 @@ private:
     SideCards* armies_;
     DraftTable* draft_;
     SideCards* odds_;
+    QAction* paste_ = new QAction(Tr::tr("Paste a list…"), this);
     EmptyState* empty_ = new EmptyState({}, {});
     QStackedWidget* pages_ = new QStackedWidget;
     QLabel* trouble_ = plainLabel({}, "warning");

@@ -65,7 +65,7 @@ public:
             return font;
         }
         case Qt::ForegroundRole:
-            return unit.id && cell.column() != Tag ? theme_.ink : theme_.muted;
+            return unit.id && cell.column() != Tag && unit.presence != Presence::StruckOff ? theme_.ink : theme_.muted;
         case Qt::TextAlignmentRole:
             return static_cast<int>(Qt::AlignVCenter | (cell.column() == Worth ? Qt::AlignRight : Qt::AlignLeft));
         case Qt::ToolTipRole: {

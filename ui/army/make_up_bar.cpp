@@ -25,7 +25,8 @@ void MakeUpBar::showShares(const QList<ForceShare>& shares, const QColor& colour
     setAccessibleName(Tr::tr("Make-up: %1").arg(all.join("; ")));
     setToolTip(toolTipText(all.join(" · ")));
     setFixedHeight(theme.px(30));
-    setVisible(!shares.isEmpty());
+    // One share without points would only repeat the heading.
+    setVisible(byPoints || shares.size() > 1);
     update();
 }
 

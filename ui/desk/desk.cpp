@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QSplitter>
 #include <QStandardPaths>
 
 namespace vedette::ui {
@@ -46,6 +47,9 @@ QFileDialog* makeFileDialog(Desk& desk, const QString& title, const QString& fil
         new QFileDialog(open && !open->inherits("QMessageBox") ? open : desk.window(), title, folder, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->resize(desk.theme().px(780), desk.theme().px(480));
+    // Qt's own dialog, where the desktop has none, leaves its list of places too narrow to read.
+    if (auto* places = dialog->findChild<QSplitter*>())
+        places->setSizes({desk.theme().px(170), desk.theme().px(590)});
     QObject::connect(dialog, &QDialog::accepted, &desk, [&desk, dialog, picked] {
         const QString path = dialog->selectedFiles().value(0);
         QSettings().setValue("folder", QFileInfo(path).absolutePath());

@@ -29,6 +29,7 @@ QTabBar::tab:selected { border-bottom-color: $accent; }
 QPushButton, QToolButton { background: $card; color: $ink; border: 1px solid $line; border-radius: $6; font-weight: 500; }
 QPushButton { padding: $6 $14; }
 QToolButton { padding: $4; }
+QMenuBar > QToolButton { qproperty-icon: url(:/icons/down.svg); }
 QTabBar QToolButton, QMenuBar > QToolButton { padding: 0; border: none; border-radius: 0; background: $band; }
 QTabBar::scroller { width: $44; }
 QPushButton:hover, QToolButton:hover { border-color: $muted; }

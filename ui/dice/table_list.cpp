@@ -122,7 +122,7 @@ QStringList TableList::reload() {
             added.append(listed.key());
     }
     aids_->setVisible(!desk_.session().rules->pack(soloAids));
-    list_->setMinimumHeight(desk_.theme().px(80));
+    list_->setMinimumHeight(desk_.theme().px(40));
     showMatches();
     return added;
 }

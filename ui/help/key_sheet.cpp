@@ -74,8 +74,9 @@ QList<KeyGroup> keyGroups(const Desk& desk) {
                 keys.append(key.toString(QKeySequence::NativeText));
             if (keys.isEmpty())
                 continue;
-            const KeyLine line{keys.join(", "), words};
             const QString place = placeOfKey(desk, command);
+            // Under a tab's heading, the submenu's name would only be repeated down the column.
+            const KeyLine line{keys.join(", "), place.isEmpty() ? words : command->iconText().remove(u'…')};
             addKeyLine(place.isEmpty() ? groups : ofTabs, place.isEmpty() ? menu->iconText() : place, line);
         }
     }
@@ -112,7 +113,8 @@ QString keysAsHtml(const QList<KeyGroup>& groups, int columnCount, const QColor&
             column +=
                 QString(
                     "<tr><td style='padding-right: 10px; white-space: pre'><b>%1</b></td><td width='100%'>%2</td></tr>")
-                    .arg(line.keys.toHtmlEscaped().replace(", ", "<br>"), line.does.toHtmlEscaped());
+                    .arg(line.keys.toHtmlEscaped().replace(", ", "</b><br>" + Tr::tr("or") + " <b>"),
+                         line.does.toHtmlEscaped());
         }
         done += length;
     }

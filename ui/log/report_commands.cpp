@@ -69,6 +69,7 @@ ReportCommands::ReportCommands(Desk& desk)
                                    .key = QKeySequence("Ctrl+R"),
                                    .run = pickReport,
                                    .separatorBefore = true});
+    saveReport_->setObjectName("report");
     desk.addCommand({.menu = MenuName::Export, .text = Tr::tr("Raw log…"), .run = pickLog});
     desk.addCommand({.menu = MenuName::Print, .text = Tr::tr("Battle report…"), .run = [this] { printReport(); }});
 }

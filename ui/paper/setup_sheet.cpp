@@ -67,9 +67,13 @@ QString subtitleOf(const Session& session, int scale) {
         if (pack && pack->title != session.setup->title && !parts.contains(pack->title))
             parts.append(pack->title);
     }
+    // The lists are in the game's measure, which need not be that of the table.
+    const Measure measure = session.setup->measure;
+    QString square = terrain.square.toString(size.isMetric() ? Measure::Centimetres : Measure::Inches);
+    if (size.isMetric() == (measure == Measure::Inches))
+        square += " (" + terrain.square.toString(measure) + u')';
     parts << (parts.isEmpty() ? Tr::tr("Table %1") : Tr::tr("table %1")).arg(size.toString())
-          << Tr::tr("one square is %1")
-                 .arg(terrain.square.toString(size.isMetric() ? Measure::Centimetres : Measure::Inches));
+          << Tr::tr("one square is %1").arg(square);
     if (scale > 0)
         parts.append(Tr::tr("scale 1:%1").arg(scale));
     return parts.join(" · ");

@@ -36,7 +36,8 @@ void RosterDelegate::paintTag(QPainter& painter, const QRect& cell, const QModel
     const Theme& theme = desk_.theme();
     const Armies& armies = *roster_.sheet().session().armies;
     const RosterLine& line = roster_.lineAt(index);
-    const qsizetype side = armies.sides.indexOf(line.side);
+    // By its place in the game, since a preview leaves out the sides that get no troops.
+    const qsizetype side = desk_.session().armies->sides.indexOf(line.side);
     if (!line.target) {
         const QRectF mark(cell.left() + theme.px(4), cell.center().y() - theme.px(6), theme.px(14), theme.px(14));
         paintSideMark(painter, mark, side, theme.sideColour(side));

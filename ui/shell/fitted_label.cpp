@@ -12,6 +12,22 @@ constexpr qsizetype mostFitted = 2000;
 
 } // namespace
 
+QString brokenBetweenPhrases(const QString& text, const QFontMetrics& metrics, int width) {
+    const QString dot = " · ";
+    if (!text.contains(dot) || metrics.horizontalAdvance(text) <= width)
+        return text;
+    QStringList lines;
+    for (const QString& phrase : text.split(dot)) {
+        if (metrics.horizontalAdvance(phrase) > width)
+            return text;
+        if (!lines.isEmpty() && metrics.horizontalAdvance(lines.last() + dot + phrase) <= width)
+            lines.last() += dot + phrase;
+        else
+            lines << phrase;
+    }
+    return lines.join(u'\n');
+}
+
 FittedLabel::FittedLabel(Qt::Alignment where) {
     setTextFormat(Qt::PlainText);
     setAlignment(where | Qt::AlignLeft);
@@ -32,7 +48,9 @@ int FittedLabel::naturalWidth() const {
 QSize FittedLabel::sizeAt(int width, int pixelSize) const {
     QFont sized = largest_;
     sized.setPixelSize(pixelSize);
-    return QFontMetrics(sized).boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, text().left(mostFitted)).size();
+    const QFontMetrics metrics(sized);
+    const QString lines = brokenBetweenPhrases(text().left(mostFitted), metrics, width);
+    return metrics.boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, lines).size();
 }
 
 int FittedLabel::heightAt(int width, int pixelSize) const {
@@ -56,7 +74,8 @@ void FittedLabel::paintEvent(QPaintEvent*) {
     const bool whole = fits(pixelSize);
     setToolTip(whole ? QString() : toolTipText(text().left(mostFitted)));
     if (whole) {
-        painter.drawText(rect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text().left(mostFitted));
+        painter.drawText(rect(), static_cast<int>(alignment()) | Qt::TextWordWrap,
+                         brokenBetweenPhrases(text().left(mostFitted), painter.fontMetrics(), width()));
         return;
     }
     const int lines = std::max(1, height() / painter.fontMetrics().lineSpacing());

@@ -5,6 +5,9 @@
 
 namespace vedette::ui {
 
+/// Breaks "one · two · three" into lines between its phrases. It is left whole if a phrase is too wide for a line.
+QString brokenBetweenPhrases(const QString& text, const QFontMetrics& metrics, int width);
+
 class FittedLabel : public QLabel {
 public:
     explicit FittedLabel(Qt::Alignment where = Qt::AlignVCenter);

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QScreen>
 
 namespace vedette::ui {
 namespace {
@@ -40,6 +41,16 @@ QWidget* makeMenuCorner(Desk& desk, QMenu* whoseDice) {
     QObject::connect(&desk, &Desk::playerRollsChanged, corner, follow);
     QObject::connect(&desk.game(), &Game::savingChanged, corner, follow);
     return corner;
+}
+
+/// As far as the screen has room, and never smaller.
+void growWindow(QWidget& window, double ratio) {
+    const QRect room = window.screen()->availableGeometry().marginsRemoved({10, 40, 10, 10});
+    QRect grown({}, (window.size() * ratio).boundedTo(room.size()).expandedTo(window.size()));
+    if (window.isMaximized() || window.isFullScreen() || grown.size() == window.size())
+        return;
+    grown.moveCenter(room.center());
+    window.setGeometry(grown);
 }
 
 } // namespace
@@ -84,7 +95,9 @@ QMenu& buildMenus(QMenuBar& bar, Desk& desk) {
 
 void addLookCommands(Desk& desk) {
     const auto resize = [&desk](double by) {
-        desk.setTheme(Theme::make(desk.theme().dark, std::clamp(desk.theme().scale + by, 1.0, 2.0)));
+        const double before = desk.theme().scale;
+        desk.setTheme(Theme::make(desk.theme().dark, std::clamp(before + by, 1.0, 2.0)));
+        growWindow(*desk.window(), desk.theme().scale / before);
     };
     QAction* dark =
         desk.addCommand({.menu = MenuName::View,

@@ -20,7 +20,6 @@ void NextButton::setWords(const QString& words, const QString& key) {
     setAccessibleName(words);
     const int needed = QFontMetrics(theme.font(20, QFont::Bold)).horizontalAdvance(words) + theme.px(32);
     setFixedSize(std::clamp(needed, theme.px(192), theme.px(300)), theme.px(64));
-    setVisible(!words.isEmpty());
     update();
 }
 

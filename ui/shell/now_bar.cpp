@@ -9,6 +9,7 @@
 #include "ui/shell/now_news.h"
 #include "ui/shell/question_panel.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -94,7 +95,12 @@ void NowBar::connectPanels() {
         showPanel();
         line_->ask(prompt);
     });
-    connect(next_, &QAbstractButton::clicked, this, &NowBar::goOn);
+    connect(next_, &QAbstractButton::clicked, this, [this] {
+        if (!isAsking() && now_.next.isEmpty())
+            desk_.command("report")->trigger();
+        else
+            goOn();
+    });
     connect(cancel_, &QAbstractButton::clicked, this, &NowBar::drop);
     connect(line_, &LinePanel::entered, this, &NowBar::takeLine);
     connect(line_, &LinePanel::dropped, this, &NowBar::drop);
@@ -140,6 +146,8 @@ void NowBar::showPanel() {
         next_->setWords(Tr::tr("Done"), Tr::tr("Enter"));
     else if (isAsking())
         showQuestion();
+    else if (now_.next.isEmpty())
+        next_->setWords(Tr::tr("Battle report"), Tr::tr("Ctrl+R"));
     else
         next_->setWords(now_.next, Tr::tr("Space"));
     emit askingChanged();

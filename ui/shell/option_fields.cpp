@@ -71,7 +71,8 @@ OptionFields::OptionFields(const QList<PackOption>& options, const QMap<QString,
         const int row = static_cast<int>(fields_.size()) - 1;
         grid->addLayout(makeOptionWords(option), row, 0, Qt::AlignVCenter);
         grid->addWidget(editor, row, 1, Qt::AlignVCenter);
-        if (option.origin == Origin::StandIn) {
+        // A tick picks a variant, and stands in for no published value.
+        if (option.origin == Origin::StandIn && option.type != PackOption::Type::Flag) {
             QLabel* badge = plainLabel(Tr::tr("stand-in"), "badge");
             badge->setToolTip(Tr::tr("The published rules do not give this value, so the usual one is ours."));
             grid->addWidget(badge, row, 2, Qt::AlignCenter);

@@ -19,9 +19,15 @@ QList<Answer> latestAnswers(Desk& desk, bool luckOnly) {
 }
 
 QStringList answerLabels(const QList<Answer>& answers) {
+    // A long question is cut short, or it would push its answer off the button.
+    constexpr qsizetype longest = 48;
     QStringList labels;
-    for (const Answer& answer : answers)
-        labels << answer.words + (answer.words.endsWith(u'?') ? " " : ": ") + answer.result;
+    for (const Answer& answer : answers) {
+        const QString lead = answer.words.size() > longest ? answer.words.left(longest).section(u' ', 0, -2) + "… "
+                             : answer.words.endsWith(u'?') ? answer.words + u' '
+                                                           : answer.words + ": ";
+        labels << lead + answer.result;
+    }
     return labels;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/shell/play_page.h"
 
 #include "core/base/tr.h"
+#include "core/dealer/deal.h"
 #include "core/events/battle.h"
 #include "ui/desk/desk.h"
 #include "ui/desk/views.h"
@@ -18,6 +19,8 @@
 #include <QSettings>
 #include <QTabWidget>
 
+#include <utility>
+
 namespace vedette::ui {
 
 namespace {
@@ -28,6 +31,20 @@ class FillingTabs : public QTabWidget {
 public:
     bool hasHeightForWidth() const override { return false; }
 };
+
+QList<std::pair<QString, QWidget* (*)(Desk&)>> tabMakers() {
+    return {
+        {Tr::tr("Army builder"), makeArmyTab}, {Tr::tr("Terrain map"), makeTerrainTab},
+        {Tr::tr("Turn cards"), makeCardsTab},  {Tr::tr("Commanders"), makeCommandersTab},
+        {Tr::tr("Event log"), makeLogTab},
+    };
+}
+
+TabName tabOfPlay(const Session& session) {
+    if (!session.deal->cards.isEmpty())
+        return TabName::Cards;
+    return session.battle->clock ? TabName::Log : TabName::Army;
+}
 
 } // namespace
 
@@ -43,15 +60,16 @@ PlayPage::PlayPage(Desk& desk, GameFiles& files, QMenu& whoseDice, QWidget* pare
     column->addWidget(bar_);
     column->addWidget(makeSavingAlarm(files));
     column->addWidget(chips);
-    column->addWidget(new RecapPanel(desk));
     column->addLayout(below, 1);
 
     addPlayCommands(desk, *bar_, whoseDice);
     addRulesCommands(desk);
+    addViewCommands();
     addTabs();
     addArrivalCommands(desk);
     addEditorCommands(desk);
     below->addWidget(makeDock());
+    column->insertWidget(column->indexOf(chips) + 1, new RecapPanel(desk));
     connect(&desk.game(), &Game::opened, this, &PlayPage::showOpenedGame);
 }
 
@@ -59,21 +77,24 @@ bool PlayPage::isAsking() const {
     return bar_->isAsking();
 }
 
-void PlayPage::addTabs() {
-    const std::pair<QString, QWidget* (*)(Desk&)> tabs[] = {
-        {Tr::tr("Army builder"), makeArmyTab}, {Tr::tr("Terrain map"), makeTerrainTab},
-        {Tr::tr("Turn cards"), makeCardsTab},  {Tr::tr("Commanders"), makeCommandersTab},
-        {Tr::tr("Event log"), makeLogTab},
-    };
-    tabs_->setAccessibleName(Tr::tr("Tabs"));
-    tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    for (const auto& [title, make] : tabs) {
-        const int place = tabs_->addTab(make(desk_), title);
+// Before the tabs add commands of their own, so that Ctrl+1 to Ctrl+6 stand together in the menu.
+void PlayPage::addViewCommands() {
+    const auto tabs = tabMakers();
+    for (int place = 0; place < tabs.size(); ++place) {
         desk_.addCommand({.menu = MenuName::View,
-                          .text = title,
+                          .text = tabs[place].first,
                           .key = QKeySequence(QString("Ctrl+%1").arg(place + 1)),
                           .run = [this, place] { tabs_->setCurrentIndex(place); }});
     }
+    desk_.addCommand({.menu = MenuName::View, .text = Tr::tr("Dice and tables"), .key = QKeySequence("Ctrl+6")})
+        ->setObjectName("dock");
+}
+
+void PlayPage::addTabs() {
+    tabs_->setAccessibleName(Tr::tr("Tabs"));
+    tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    for (const auto& [title, make] : tabMakers())
+        tabs_->addTab(make(desk_), title);
     connect(&desk_, &Desk::tabWanted, this, [this](TabName tab) { tabs_->setCurrentIndex(static_cast<int>(tab)); });
     connect(tabs_, &QTabWidget::currentChanged, this, [this](int place) {
         QSettings().setValue("tab", place);
@@ -95,9 +116,7 @@ QWidget* PlayPage::makeDock() {
     fit();
     connect(&desk_, &Desk::themeChanged, dock, fit);
 
-    QAction* shown =
-        desk_.addCommand({.menu = MenuName::View, .text = Tr::tr("Dice and tables"), .key = QKeySequence("Ctrl+6")});
-    shown->setObjectName("dock");
+    QAction* shown = desk_.command("dock");
     shown->setCheckable(true);
     shown->setChecked(true);
     connect(shown, &QAction::toggled, dock, [dock](bool on) {
@@ -130,10 +149,12 @@ QWidget* PlayPage::makeSavingAlarm(GameFiles& files) {
 }
 
 void PlayPage::showOpenedGame() {
-    if (desk_.game().isOpen())
-        tabs_->setCurrentIndex(desk_.game().cursor() == 0
-                                   ? static_cast<int>(desk_.session().battle->clock ? TabName::Log : TabName::Army)
-                                   : QSettings().value("tab").toInt());
+    if (desk_.game().isOpen()) {
+        // The remembered tab is that of the game last played, which is the one that a launch opens.
+        const bool resumes = std::exchange(resuming_, false) && desk_.game().cursor() > 0;
+        const int usual = static_cast<int>(tabOfPlay(desk_.session()));
+        tabs_->setCurrentIndex(resumes ? QSettings().value("tab", usual).toInt() : usual);
+    }
     tabs_->setFocus();
 }
 

@@ -21,12 +21,14 @@ public:
 private:
     QWidget* makeSavingAlarm(GameFiles& files);
     QWidget* makeDock();
+    void addViewCommands();
     void addTabs();
     void showOpenedGame();
 
     Desk& desk_;
     NowBar* bar_;
     QTabWidget* tabs_;
+    bool resuming_ = true; ///< no game has been shown since the launch
 };
 
 } // namespace vedette::ui

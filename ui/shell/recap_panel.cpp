@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QPushButton>
 
+#include <algorithm>
 #include <utility>
 
 namespace vedette::ui {
@@ -83,12 +84,12 @@ void RecapPanel::recall(bool askedFor) {
         delete old->widget();
         delete old;
     }
-    addColumn(Tr::tr("Lately"), where.lately, 2);
-    addColumn(Tr::tr("As things stand"), where.standing, 1);
+    addColumn(Tr::tr("Lately"), where.lately);
+    addColumn(Tr::tr("As things stand"), where.standing);
     show();
 }
 
-void RecapPanel::addColumn(const QString& title, const QStringList& lines, int stretch) {
+void RecapPanel::addColumn(const QString& title, const QStringList& lines) {
     constexpr qsizetype mostLines = 6;
     if (lines.isEmpty())
         return;
@@ -100,10 +101,12 @@ void RecapPanel::addColumn(const QString& title, const QStringList& lines, int s
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addWidget(plainLabel(title, "muted"));
-    column->addWidget(new RecapLines(shown));
+    auto* words = new RecapLines(shown);
+    column->addWidget(words);
     column->addStretch();
     holder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    columns_->addWidget(holder, stretch);
+    const Theme& theme = desk_.theme();
+    columns_->addWidget(holder, std::clamp(words->sizeHint().width(), theme.px(200), theme.px(900)));
 }
 
 } // namespace vedette::ui

@@ -17,7 +17,7 @@ public:
 
 private:
     void recall(bool askedFor);
-    void addColumn(const QString& title, const QStringList& lines, int stretch);
+    void addColumn(const QString& title, const QStringList& lines);
 
     Desk& desk_;
     QLabel* heading_;

@@ -26,6 +26,7 @@ void showOptions(Desk& desk) {
 
     auto* inside = new QWidget;
     auto* column = new QVBoxLayout(inside);
+    column->setContentsMargins(0, 6, 10, 6);
     column->setSpacing(12);
     column->addWidget(options);
     column->addWidget(providers);
@@ -46,6 +47,8 @@ void showOptions(Desk& desk) {
     dialog->setWindowTitle(Tr::tr("Options of the rules"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* page = new QVBoxLayout(dialog);
+    page->setContentsMargins(20, 16, 20, 16);
+    page->addWidget(plainLabel(dialog->windowTitle(), "title"));
     page->addWidget(scroll);
     page->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
@@ -57,7 +60,9 @@ void showOptions(Desk& desk) {
         for (const auto& [role, pack] : picked.asKeyValueRange())
             desk.perform({"set-provider", {{"role", role}, {"pack", pack}}});
     });
-    dialog->resize(desk.theme().px(780), desk.theme().px(560));
+    const int width = desk.theme().px(860);
+    const int height = column->totalHeightForWidth(width - desk.theme().px(60)) + desk.theme().px(130);
+    dialog->resize(QSize(width, height).boundedTo(desk.window()->size() * 0.94));
     dialog->open();
 }
 

@@ -15,6 +15,8 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+#include <algorithm>
+
 namespace vedette::ui {
 namespace {
 
@@ -55,7 +57,7 @@ StartPage::StartPage(Desk& desk, GameFiles& files)
         area->setWidgetResizable(true);
         area->setFocusPolicy(Qt::NoFocus);
         area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        row->addWidget(area);
+        row->addWidget(area, 1);
     }
     connect(&desk, &Desk::libraryChanged, this, &StartPage::rebuild);
     connect(&desk, &Desk::themeChanged, this, &StartPage::rebuild);
@@ -65,10 +67,26 @@ void StartPage::showEvent(QShowEvent*) {
     rebuild();
 }
 
+void StartPage::resizeEvent(QResizeEvent*) {
+    recent_->setMaximumWidth(recentWidth());
+    if (cardsThatFit() != cardsAcross_)
+        rebuild();
+}
+
+int StartPage::recentWidth() const {
+    return std::min(desk_.theme().px(340), width() * 2 / 5);
+}
+
+int StartPage::cardsThatFit() const {
+    const Theme& theme = desk_.theme();
+    return std::clamp((width() - recentWidth() - theme.px(64)) / theme.px(220), 1, 3);
+}
+
 void StartPage::rebuild() {
     if (!isVisible())
         return;
-    recent_->setFixedWidth(desk_.theme().px(340));
+    recent_->setMaximumWidth(recentWidth());
+    cardsAcross_ = cardsThatFit();
     replaceContents(*recent_, makeRecentColumn());
     replaceContents(*presets_, makeNewGameColumn());
     (recentGames().isEmpty() ? presets_ : recent_)->widget()->findChild<QAbstractButton*>()->setFocus();
@@ -105,15 +123,14 @@ QWidget* StartPage::makeRecentColumn() {
 }
 
 QWidget* StartPage::makeNewGameColumn() {
-    constexpr int cardsAcross = 3;
     const Theme& theme = desk_.theme();
     auto* grid = new QGridLayout;
     grid->setSpacing(theme.px(10));
     const auto addCard = [&](const QString& title, const QString& about) {
         auto* card = new CardButton(desk_, CardButton::Style::Card, title, about);
         const int place = grid->count();
-        grid->addWidget(card, place / cardsAcross, place % cardsAcross);
-        grid->setColumnStretch(place % cardsAcross, 1);
+        grid->addWidget(card, place / cardsAcross_, place % cardsAcross_);
+        grid->setColumnStretch(place % cardsAcross_, 1);
         return card;
     };
     QList<PackPointer> packs = desk_.library().all();

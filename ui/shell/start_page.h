@@ -24,7 +24,10 @@ signals:
 
 private:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void rebuild();
+    int recentWidth() const;
+    int cardsThatFit() const;
     QWidget* makeRecentColumn();
     QWidget* makeNewGameColumn();
     QLayout* makeExamples();
@@ -33,6 +36,7 @@ private:
     GameFiles& files_;
     QScrollArea* recent_;
     QScrollArea* presets_;
+    int cardsAcross_ = 0;
 };
 
 } // namespace vedette::ui

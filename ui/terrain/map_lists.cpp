@@ -99,7 +99,7 @@ void MapLists::followGame() {
     const Theme& theme = canvas_.desk().theme();
     const Terrain& terrain = *session.terrain;
     const TerrainPalette palette = paletteOf(session);
-    setFixedWidth(theme.px(204));
+    setFixedWidth(theme.px(222));
     compass_->setVisible(terrain.north.has_value());
     compass_->setPixmap(compassPicture(terrain, theme, devicePixelRatioF()));
     compass_->setAccessibleName(terrain.north ? Tr::tr("North is the %1 edge").arg(Terrain{}.edgeName(*terrain.north))

@@ -57,6 +57,7 @@ public:
               Tr::tr("Let the dice set out the terrain, or pick a piece on the left and paint the table yourself."))) {
         const TableCommands table = addTableCommands(*canvas_, [this] { showSettings(); });
         addPieceCommands(*canvas_, *hints_);
+        hints_->add(table.rollNorth, Tr::tr("North"));
         hints_->add(table.rollSquare, Tr::tr("Roll a square"));
         addMapViewCommands(*canvas_, *hints_);
         QAction* print = addSheetCommands(*canvas_);
@@ -99,7 +100,9 @@ private:
             flow->addWidget(button);
             return button;
         };
-        setLook(add(Tr::tr("Roll terrain"), table.roll, nullptr), "primary");
+        QPushButton* roll = add(Tr::tr("Roll terrain"), table.roll, nullptr);
+        roll->setText(roll->text() + "  (" + roll->toolTip() + u')');
+        setLook(roll, "primary");
         add(Tr::tr("Roll anew"), nullptr, table.rollAgain);
         size_ = add(Tr::tr("Table size"), nullptr, table.size);
         country_ = add(Tr::tr("Country"), nullptr, table.generator);

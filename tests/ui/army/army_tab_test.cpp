@@ -173,6 +173,14 @@ TEST_F(ArmyBuilder, TheSameArmiesMeetOnANewTable) {
     EXPECT_EQ(player.desk().game().latest().action.name, "roll-terrain");
 }
 
+TEST(EmptyArmyBuilder, OffersToPasteAnOrderOfBattleWhereNoDiceRaiseOne) {
+    Player player({"skirmish"});
+    QApplication::clipboard()->setText("First Brigade\n  3 x Line");
+    player.click("Paste a list…");
+    player.click("Add these troops");
+    EXPECT_EQ(player.session().armies->units.size(), 3);
+}
+
 class DraftInWindow : public ArmyBuilder {
 protected:
     DraftInWindow() : ArmyBuilder("eastern-front") {}

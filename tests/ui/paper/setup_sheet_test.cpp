@@ -43,6 +43,12 @@ protected:
     QTemporaryDir folder;
 };
 
+TEST_F(SetupSheet, ASquareIsAlsoGivenInTheMeasureOfTheLists) {
+    EXPECT_THAT(printed().text(), testing::Not(Says("12 in (")));
+    game.play("set-measure", {{"measure", "mm"}});
+    EXPECT_THAT(printed().text(), Says("one square is 12 in (305 mm)"));
+}
+
 TEST_F(SetupSheet, IsOnePageOfVectorsAndRealText) {
     const PdfReader pdf = printed();
     EXPECT_EQ(pdf.pageCount(), 1);

@@ -17,6 +17,13 @@ protected:
     Player player{{"skirmish"}};
 };
 
+TEST_F(NowBarKeys, AnEndedGameOffersItsReport) {
+    player.press("Space");
+    player.pickFromMenu("End the game");
+    player.click("Battle report");
+    EXPECT_EQ(player.widget("fileNameEdit")->window()->windowTitle(), "Save the battle report");
+}
+
 TEST_F(NowBarKeys, SpaceAndAClickerCountTurnsAndUndoThem) {
     player.press("Space");
     player.press("PgDown");

@@ -2,7 +2,9 @@
 #include "tests/support/player.h"
 #include "tests/support/test_game.h"
 
+#include <QApplication>
 #include <QDir>
+#include <QTabWidget>
 
 namespace vedette::test {
 namespace {
@@ -41,6 +43,28 @@ TEST(StartPage, EachExampleOpensAsACopyAndPlaysOn) {
         player.press("Return");
         EXPECT_EQ(game.cursor(), steps + 1);
         EXPECT_EQ(game.history().trouble(), "");
+    }
+}
+
+TEST(StartPage, AGameOpensOnTheTabThatItIsPlayedOn) {
+    Player player;
+    const auto tab = [&player] { return static_cast<ui::TabName>(player.find<QTabWidget>("Tabs")->currentIndex()); };
+    player.click("Example: Thunder at the Crossroads");
+    EXPECT_EQ(tab(), ui::TabName::Log);
+    player.press("Ctrl+N");
+    player.click("Example: The lost unit");
+    EXPECT_EQ(tab(), ui::TabName::Cards);
+    player.press("Ctrl+2");
+    player.relaunch();
+    EXPECT_EQ(tab(), ui::TabName::Terrain);
+}
+
+TEST(StartPage, ThePresetsStayWideEnoughToReadAtEverySizeOfText) {
+    Player player;
+    for (const double scale : {1.0, 1.5, 2.0}) {
+        player.desk().setTheme(ui::Theme::make(false, scale));
+        QApplication::processEvents();
+        EXPECT_GE(player.widget("Great Northern War")->width(), player.desk().theme().px(200)) << scale;
     }
 }
 
