@@ -59,6 +59,10 @@ QList<Session> playAtRandom(Game& game, quint64 seed) {
     names << "end-game";
 
     QList<Session> sessions{game.session()};
+    if (!game.session().rules->provider(Role::Armies)) {
+        game.perform({"raise-army", {{"counts", "1x2x2"}}});
+        sessions << game.session();
+    }
     for (qsizetype i = 0; i < names.size(); ++i) {
         if (names[i] == "undo" && game.canUndo())
             game.undo();
