@@ -32,7 +32,8 @@ add_dependencies(ui_tests vedette-cli)
 target_link_libraries(ui_tests PRIVATE test_player test_settings Qt6::Charts)
 
 foreach(tests core_tests ui_tests)
-    gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+    gtest_discover_tests(${tests} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES TIMEOUT 300)
 endforeach()
 
 add_executable(vedette-bench)

@@ -50,7 +50,9 @@ private:
         const CardMeaning* meaning = nullptr;
         Candidate candidate;
     };
-    static size_t placeOf(PlayingCard card) { return card.rank * 4 + static_cast<size_t>(card.suit); }
+    static size_t placeOf(PlayingCard card) {
+        return static_cast<size_t>(card.rank) * 4 + static_cast<size_t>(card.suit);
+    }
     const Slot& slot(PlayingCard card) const { return slots_.at(placeOf(card)); }
 
     const DraftRules* rules_;

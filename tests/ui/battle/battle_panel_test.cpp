@@ -26,7 +26,8 @@ TEST_F(BattlePanel, PlayCanStartInMidBattle) {
     player.click("Start");
     enter("2 July 4:00");
     EXPECT_THAT(player.nowBar(), Says("Which do you mean"));
-    player.press("2");
+    EXPECT_THAT(player.nowBar(), Says("4:00 a.m."));
+    player.press("Return");
     player.click("Play starts with");
     player.press("1");
     nextTurn();
