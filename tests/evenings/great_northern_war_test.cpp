@@ -77,10 +77,11 @@ protected:
             return piece.form() == PieceForm::Area && map->pieceAt(piece.at.toMillimetres()) == &piece;
         });
         ASSERT_NE(found, pieces.end());
-        const Piece dragged = *found;
-        const QPoint from = map->toScreen(dragged.at.toMillimetres()).toPoint();
+        const PieceId dragged = found->id;
+        const TablePoint before = found->at;
+        const QPoint from = map->toScreen(before.toMillimetres()).toPoint();
         player.drag(map, from, (from + map->rect().center()) / 2);
-        EXPECT_FALSE(player.session().terrain->pieces[dragged.id].at == dragged.at);
+        EXPECT_FALSE(player.session().terrain->pieces[dragged].at == before);
 
         player.pickFromMenu("Village");
         player.type("C3");

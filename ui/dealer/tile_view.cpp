@@ -108,6 +108,7 @@ TileView::TileView(Desk& desk, Shape shape) : desk_(desk), shape_(shape), tiles_
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(this, shape == Shape::Cards ? &QListView::activated : &QListView::clicked, this, &TileView::askForMenu);
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { heldAtTop_ = -1; });
     connect(&desk, &Desk::themeChanged, this, &TileView::fitTiles);
     fitTiles();
 }
@@ -119,6 +120,7 @@ void TileView::setTiles(int count, std::function<Tile(int)> tileAt) {
 }
 
 void TileView::bringToTop(int place) {
+    heldAtTop_ = place;
     const QModelIndex index = tiles_->index(place);
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(verticalScrollBar()->value() + visualRect(index).top());
@@ -151,6 +153,8 @@ void TileView::askForMenu(const QModelIndex& index) {
 void TileView::resizeEvent(QResizeEvent* event) {
     fitTiles();
     QListView::resizeEvent(event);
+    if (heldAtTop_ >= 0)
+        bringToTop(heldAtTop_);
 }
 
 void TileView::contextMenuEvent(QContextMenuEvent* event) {

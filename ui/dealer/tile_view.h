@@ -30,7 +30,7 @@ public:
 
     /// The function holds its own copy of what it reads.
     void setTiles(int count, std::function<Tile(int place)> tileAt);
-    /// Scrolls its row to the top.
+    /// Scrolls its row to the top, and keeps it there through changes of size until the player scrolls.
     void bringToTop(int place);
     /// Called with a tile's place and a point on the screen, when the player asks what can be done with it.
     std::function<void(int place, QPoint at)> menuWanted;
@@ -45,6 +45,7 @@ private:
     Desk& desk_;
     Shape shape_;
     TileModel* tiles_;
+    int heldAtTop_ = -1;
 };
 
 } // namespace vedette::ui

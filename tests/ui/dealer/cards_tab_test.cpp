@@ -46,6 +46,20 @@ TEST(CardsTab, TheCurrentCardStaysInViewAndScrollingChangesNothing) {
     EXPECT_EQ(cards->visualRect(cards->model()->index(20, 0)).top(), 0);
 }
 
+TEST(CardsTab, TheCurrentCardIsInViewAfterReopeningAndResizing) {
+    FieldPlayer player({"napoleonic"});
+    player.press("C");
+    for (int card = 1; card <= 10; ++card)
+        player.press("Space");
+    player.relaunch();
+    const auto* cards = player.find<QListView>("Order of play");
+    EXPECT_EQ(cards->visualRect(cards->model()->index(9, 0)).top(), 0);
+    player.press("Ctrl+6");
+    player.window().resize(800, 768);
+    player.press("Esc");
+    EXPECT_EQ(cards->visualRect(cards->model()->index(9, 0)).top(), 0);
+}
+
 TEST(CardsTab, EachUnitOfABrigadeShowsItsOwnDistance) {
     FieldPlayer player({"napoleonic"});
     dealSmallCorps(player);
