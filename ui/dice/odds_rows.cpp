@@ -124,7 +124,7 @@ private:
         constexpr qsizetype longestAlwaysShown = 70;
         if (rows_.uniformRowHeights())
             return {};
-        const QString together = line.details.join(" · ");
+        QString together = line.details.join(" · ");
         if (together.size() <= longestAlwaysShown)
             return together;
         return line.depth == 0 && line.row == rows_.marked_ ? line.details.join(u'\n') : QString();

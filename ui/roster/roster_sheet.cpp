@@ -38,7 +38,7 @@ RosterCell rangeCell(const QString& tag, bool flagged) {
 
 QString rangeInWords(const Session& session) {
     const std::optional<ControlRules>& control = commandRulesOf(session).control;
-    const QString lasting =
+    QString lasting =
         Tr::tr("Everyone is taken to be in range. Tick any who are not; the tick stays until you clear it.");
     if (!control || control->range.tenths == 0 || control->link.tenths == 0)
         return lasting;

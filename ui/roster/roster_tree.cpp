@@ -165,11 +165,10 @@ void RosterTree::keyPressEvent(QKeyEvent* event) {
     const int step = event->key() == Qt::Key_Right && !unfolds         ? 1
                      : event->key() == Qt::Key_Left && at.column() > 0 ? -1
                                                                        : 0;
-    if (state() == EditingState || !at.isValid()) {
-        QTreeView::keyPressEvent(event);
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    const bool onCell = state() != EditingState && at.isValid();
+    if (onCell && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         change(at.column());
-    } else if (step != 0) {
+    } else if (onCell && step != 0) {
         if (const QModelIndex next = at.siblingAtColumn(at.column() + step); next.isValid())
             selectionModel()->setCurrentIndex(next, QItemSelectionModel::NoUpdate);
     } else {
