@@ -94,7 +94,7 @@ QString DraftDeck::shortage(const DraftPlan& plan) const {
                                    : handsFor(plan.starting) + handsFor(plan.reinforcements);
     const auto counts = [this](PlayingCard card) { return meaningOf(card)->kind != CardMeaning::Kind::Replace; };
     const auto usable = std::ranges::count_if(cards_, counts) - spareJokers_;
-    if (hands * rules_->hand <= usable)
+    if (qsizetype{hands} * rules_->hand <= usable)
         return {};
     return Tr::tr("the deck will run short: %1 hands take %2 cards, and it has %3 that count")
         .arg(hands)

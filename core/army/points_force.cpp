@@ -100,7 +100,7 @@ private:
         for (const TypeForSale* one : std::as_const(possible)) {
             int room = std::min(roomFor(*one, purse), purse.points / one->price);
             for (int batch = 1; room > 0; room -= batch, batch *= 2)
-                sums |= sums << static_cast<size_t>(std::min(batch, room) * one->price);
+                sums |= sums << static_cast<size_t>(std::min(batch, room)) * static_cast<size_t>(one->price);
         }
         int most = purse.points;
         while (!sums[most])

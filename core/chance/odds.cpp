@@ -85,7 +85,8 @@ Odds simulate(const Procedure& procedure, int trials, const Progress& progress) 
     while (done < trials) {
         SimulatedChance chance(generator);
         tally.add(procedure(chance), 1);
-        if (++done % runsBetweenReports == 0 && progress && !progress(static_cast<double>(done) / trials))
+        ++done;
+        if (done % runsBetweenReports == 0 && progress && !progress(static_cast<double>(done) / trials))
             break;
     }
     return tally.finish(done);

@@ -70,7 +70,7 @@ QString modifierInWords(const PoolModifier& modifier) {
 }
 
 QString dieInWords(const Pool& pool, bool one) {
-    const QString name = pool.dieName();
+    QString name = pool.dieName();
     if (pool.digits > 1)
         return Tr::tr("%1 (%2 D6 read as digits)").arg(name, countInWords(pool.digits));
     if (name == u"DAv")

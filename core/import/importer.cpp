@@ -47,7 +47,7 @@ QList<FoundTable> bestReading(const QString& text) {
         if (std::ranges::none_of(best, &FoundTable::fromGrid))
             best.clear();
     }
-    if (looksLikeHtml(text) && !(hasPipeTable(text) && !text.contains(u"<t", Qt::CaseInsensitive) && !isPage))
+    if (looksLikeHtml(text) && (isPage || !hasPipeTable(text) || text.contains(u"<t", Qt::CaseInsensitive)))
         pages.append(linesOfHtml(text));
     if (!isPage)
         pages.append(linesOfText(text));

@@ -65,7 +65,7 @@ bool isNumberedProse(const FoundTable& found, const PageLines& lines, bool loose
     const bool fillsPage = (found.last - found.first + 3) * 2 >= lines.size();
     if (loosely)
         return !fillsPage && table.rows.size() < 3;
-    return !fillsPage && !(table.rows.size() >= 5 && dice.contains(table.dice)) && table.rows.size() < 12;
+    return !fillsPage && (table.rows.size() < 5 || !dice.contains(table.dice)) && table.rows.size() < 12;
 }
 
 } // namespace

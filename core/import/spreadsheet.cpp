@@ -24,9 +24,11 @@ public:
         QList<SheetRow> rows;
         while (at_ < text_.size() && rows.size() < most) {
             SheetRow row{line_, {}};
-            do {
+            for (bool more = true; more;) {
                 row.cells.append(cell());
-            } while (at_ < text_.size() && text_[at_++] != u'\n');
+                more = at_ < text_.size() && text_[at_] != u'\n';
+                at_ = std::min(at_ + 1, text_.size());
+            }
             ++line_;
             if (!std::ranges::all_of(row.cells, &QString::isEmpty))
                 rows.append(std::move(row));
@@ -69,7 +71,7 @@ private:
 
     QString cell() {
         const auto quoted = quotedCell();
-        const QString text = (quoted ? *quoted : plainCell()).trimmed();
+        QString text = (quoted ? *quoted : plainCell()).trimmed();
         if (text.startsWith(u'\'') && looksLikeFormula(text))
             return text.mid(1);
         // ="1-2" is how exports keep a spreadsheet from making a date of it.

@@ -203,7 +203,7 @@ Expression PackNode::expression(const QStringList& names) const {
 std::optional<Expression> PackNode::condition(const QStringList& names) const {
     if (!value_)
         return std::nullopt;
-    const Expression read = expression(names);
+    Expression read = expression(names);
     if (read.hasDice())
         fault(Tr::tr("\"%1\" cannot roll dice").arg(key_));
     return read;

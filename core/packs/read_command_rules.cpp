@@ -68,7 +68,7 @@ ControlRules readControlRules(const PackNode& node, const CommandRules& rules, c
 std::optional<Phrase> readNamePattern(const PackNode& node) {
     if (!node)
         return std::nullopt;
-    const Phrase phrase = node.phrase({"number", "ordinal", "leader"});
+    Phrase phrase = node.phrase({"number", "ordinal", "leader"});
     if (std::ranges::any_of(phrase.expressions(), &Expression::hasDice))
         node.fault(Tr::tr("a name cannot roll dice"));
     return phrase;

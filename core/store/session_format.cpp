@@ -149,7 +149,7 @@ StepRecord readStep(const Database& database, int number) {
     const auto stored = fromJson<StoredStep>(parseJson(qUncompress(packed), place), {.key = place});
 
     const int before = entriesThrough(database, number - 1);
-    LogTable log([&]() -> const Database& { return database; });
+    LogTable log([held = &database]() -> const Database& { return *held; });
     log.setSize(entriesThrough(database, number));
     if (log.size() < before)
         throw Refusal(Tr::tr("the log of step %1 is missing").arg(number));

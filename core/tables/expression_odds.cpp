@@ -73,8 +73,11 @@ Odds estimatedOdds(const Expression& expression, const Names& names, const Progr
     for (double share = 0, reported = 0; share < 1;) {
         ++counts[rollTotal(expression, names, faces)];
         share = std::max(static_cast<double>(++trials) / mostTrials, dice / mostDice);
-        if (progress && share - reported > shareBetweenReports && !progress(reported = std::min(share, 1.0)))
-            break;
+        if (progress && share - reported > shareBetweenReports) {
+            reported = std::min(share, 1.0);
+            if (!progress(reported))
+                break;
+        }
     }
     Distribution seen{.denominator = trials};
     for (const auto& [value, count] : counts)

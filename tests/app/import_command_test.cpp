@@ -30,8 +30,10 @@ TEST(ImportCommand, WritesAPackThatCanBePlayed) {
     EXPECT_EQ(cli.run({"check", "mine.toml"}).status, 0);
     const QJsonArray outcomes = cli.json({"odds", "--pack", "mine.toml", "--of", "north"}).value("outcomes").toArray();
     ASSERT_EQ(outcomes.size(), 2);
-    for (const QJsonValue& outcome : outcomes)
+    for (const auto& item : outcomes) {
+        const QJsonValue outcome = item;
         EXPECT_EQ(outcome["p"].toString(), outcome["units"]["Pike"].toInt() == 2 ? "1/3" : "2/3");
+    }
 }
 
 TEST(ImportCommand, AFailedImportChangesNothing) {

@@ -133,7 +133,7 @@ FirstPage layFirstPage(const QRectF& body, QSizeF mapSize, const SheetLists& lis
 /// Smaller type is tried, and then a smaller map. If neither gets it all on one page, both keep their size.
 FirstPage bestFirstPage(const QRectF& body, QSizeF mapSize, bool mayShrink, const SheetLists& lists,
                         bool blackAndWhite) {
-    const FirstPage usual = layFirstPage(body, mapSize, lists, {1, blackAndWhite});
+    FirstPage usual = layFirstPage(body, mapSize, lists, {1, blackAndWhite});
     if (usual.holdsAll() || usual.rest.beside.size() + usual.rest.below.size() > 60)
         return usual;
     for (const auto& [type, map] :
@@ -177,7 +177,8 @@ Printout::Page firstPageDrawing(const Session& session, const SheetOptions& opti
     };
 }
 
-QList<Printout::Page> runOnPages(const Session& session, const QRectF& body, SheetLists rest, bool blackAndWhite) {
+QList<Printout::Page> runOnPages(const Session& session, const QRectF& body, const SheetLists& rest,
+                                 bool blackAndWhite) {
     using enum SheetEntry::Style;
     QList<SheetEntry> entries = rest.beside;
     if (!rest.below.isEmpty())

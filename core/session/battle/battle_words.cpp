@@ -16,7 +16,7 @@ QString joinedIfSaid(QStringList parts, const QString& between) {
 
 QString effectTiming(const Battle& battle, const Effect& effect) {
     const Moment now = battle.now();
-    const QString from = effect.started ? QString() : Tr::tr("from %1").arg(momentWords(effect.from, now));
+    QString from = effect.started ? QString() : Tr::tr("from %1").arg(momentWords(effect.from, now));
     if (effect.lasts == Lasting::Dismissed || (effect.lasts == Lasting::PlayerTurn && !effect.started))
         return from;
     if (effect.lasts == Lasting::PlayerTurn)

@@ -163,7 +163,7 @@ std::optional<QList<EventSubject>> EventRunner::fit(const EventCase& branch, con
 std::optional<QList<EventSubject>> EventRunner::pick(const EventPick& wanted, const QString& key,
                                                      const EventScene& scene) {
     const Session& session = step_.session;
-    const QList<EventSubject> candidates = candidatesFor(session, scene, wanted);
+    QList<EventSubject> candidates = candidatesFor(session, scene, wanted);
     const bool onPaper =
         wanted.paper && !isListComplete(session, wanted.among, sideInScene(session, scene, wanted.side));
     if (candidates.isEmpty() && !onPaper)

@@ -45,10 +45,9 @@ double SideLuck::surprise() const {
 }
 
 QString SideLuck::inWords() const {
-    const QString facts =
-        (total.rolls == 1 ? Tr::tr("%1: %2 roll showed %3, against %4 expected.")
-                          : Tr::tr("%1: %2 rolls showed %3 pips, against %4 expected."))
-            .arg(name, QString::number(total.rolls), pipsInWords(total.shown), pipsInWords(total.expected));
+    QString facts = (total.rolls == 1 ? Tr::tr("%1: %2 roll showed %3, against %4 expected.")
+                                      : Tr::tr("%1: %2 rolls showed %3 pips, against %4 expected."))
+                        .arg(name, QString::number(total.rolls), pipsInWords(total.shown), pipsInWords(total.expected));
     // The normal curve says little of a handful of rolls.
     constexpr int fewestToJudge = 10;
     if (total.rolls < fewestToJudge)

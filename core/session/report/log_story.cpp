@@ -9,6 +9,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <ranges>
 
 namespace vedette {
 namespace {
@@ -21,14 +22,14 @@ QStringList latestHappenings(const LogBook& log) {
     QStringList lines;
     int notes = 0;
     int others = 0;
-    for (auto entry = story.rbegin(); entry != story.rend(); ++entry) {
-        const bool isNote = entry->kind == LogKind::Note;
-        if (!belongsInStory(*entry) || ++(isNote ? notes : others) > mostOfASort)
+    for (const LogEntry& entry : std::views::reverse(story)) {
+        const bool isNote = entry.kind == LogKind::Note;
+        if (!belongsInStory(entry) || ++(isNote ? notes : others) > mostOfASort)
             continue;
-        QString text = entry->text.simplified();
+        QString text = entry.text.simplified();
         if (text.size() > longestLine)
             text = text.left(longestLine) + u'…';
-        lines.prepend((isNote ? Tr::tr("%1, your note: %2") : Tr::tr("%1: %2")).arg(entry->when, text));
+        lines.prepend((isNote ? Tr::tr("%1, your note: %2") : Tr::tr("%1: %2")).arg(entry.when, text));
     }
     return lines;
 }

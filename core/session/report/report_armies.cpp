@@ -9,6 +9,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <ranges>
 
 namespace vedette {
 namespace {
@@ -63,8 +64,8 @@ QList<ReportBlock> chainOfCommandItems(const Session& session, SideId side, cons
     QList<std::pair<const Command*, int>> waiting;
     const auto takeJuniorsOf = [&](CommandId senior, int depth) {
         const QList<const Command*> under = juniors.take(senior);
-        for (auto junior = under.rbegin(); junior != under.rend(); ++junior)
-            waiting.append({*junior, depth});
+        for (const Command* junior : std::views::reverse(under))
+            waiting.append({junior, depth});
     };
     QList<ReportBlock> items;
     for (takeJuniorsOf({}, 0); !waiting.isEmpty();) {

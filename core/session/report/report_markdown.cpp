@@ -14,9 +14,11 @@ void appendMarkdownLine(QString& markdown, QStringView line) {
         const bool startsList =
             i == 0 ? letter == u'-' || letter == u'+' : onlyDigits && (letter == u'.' || letter == u')');
         onlyDigits = onlyDigits && letter.isDigit();
-        if (letter.isLetterOrNumber() || letter == u' ')
+        if (letter.isLetterOrNumber() || letter == u' ') {
             markdown.append(letter);
-        else if (letter == u'<')
+            continue;
+        }
+        if (letter == u'<')
             markdown.append(u"&lt;");
         else if (letter == u'>')
             markdown.append(u"&gt;");

@@ -1,5 +1,7 @@
 #include "core/session/roster/roster_lines.h"
 
+#include <ranges>
+
 namespace vedette {
 
 QList<RosterLine> rosterLines(const Armies& armies) {
@@ -19,8 +21,8 @@ QList<RosterLine> rosterLines(const Armies& armies) {
             lines << line;
             const QList<Target> under =
                 line.target.unit ? QList<Target>() : juniors.take({side.id, line.target.command});
-            for (auto junior = under.rbegin(); junior != under.rend(); ++junior)
-                waiting.append({side.id, *junior, place, line.depth + 1});
+            for (const Target junior : std::views::reverse(under))
+                waiting.append({side.id, junior, place, line.depth + 1});
         }
     }
     return lines;

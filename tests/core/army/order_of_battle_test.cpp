@@ -47,24 +47,26 @@ TEST(OrderOfBattle, EveryWayOfWritingAListReadsAsTheCleanOne) {
         "Bussaco\n=======\nSeptember 1810\n\n" + clean,
         "Order of Battle\n" + QString("\n" + clean).replace("\n", "\n  "),
         "Bussaco\n" + QString(clean).remove("  "),
-        "Bussaco\n- 3rd Division: Picton\n  * Brigade Erskine:\n    • 1/45th - Veterans\n    • 1/88th\n"
-        "  * Brigade Anson\n    •\tQueen's Own [Elite Cavalry]",
-        "# Bussaco\n## 3rd Division (Picton)\n**Brigade Erskine**\n- 1/45th, veteran\n- 1/88th\n\n"
-        "**Brigade Anson**\n- Queen's Own, cavalry, elite",
-        "1. 3rd Division (Picton)\n1.1 Brigade Erskine\n1.1.1 1/45th (veteran)\n1.1.2 1/88th\n1.2 Brigade Anson\n"
-        "1.2.1 Queen's Own (cavalry, elite)",
-        "3rd Division\tPicton\n\tBrigade Erskine\n\t\t1/45th\tInfantry\tVeteran\n\t\t1/88th\n\tBrigade Anson\n"
-        "\t\tQueen's Own\tCavalry\tElite",
-        "Bussaco;;;\n;;;\n3rd Division;Picton;;\n;Brigade Erskine;;\n;;1/45th;Veteran\n;;\"1/88th\";\n;Brigade "
-        "Anson;;\n"
-        ";;Queen's Own;Cavalry;Elite",
+        QString("Bussaco\n- 3rd Division: Picton\n  * Brigade Erskine:\n    • 1/45th - Veterans\n    • 1/88th\n"
+                "  * Brigade Anson\n    •\tQueen's Own [Elite Cavalry]"),
+        QString("# Bussaco\n## 3rd Division (Picton)\n**Brigade Erskine**\n- 1/45th, veteran\n- 1/88th\n\n"
+                "**Brigade Anson**\n- Queen's Own, cavalry, elite"),
+        QString(
+            "1. 3rd Division (Picton)\n1.1 Brigade Erskine\n1.1.1 1/45th (veteran)\n1.1.2 1/88th\n1.2 Brigade Anson\n"
+            "1.2.1 Queen's Own (cavalry, elite)"),
+        QString("3rd Division\tPicton\n\tBrigade Erskine\n\t\t1/45th\tInfantry\tVeteran\n\t\t1/88th\n\tBrigade Anson\n"
+                "\t\tQueen's Own\tCavalry\tElite"),
+        QString("Bussaco;;;\n;;;\n3rd Division;Picton;;\n;Brigade Erskine;;\n;;1/45th;Veteran\n;;\"1/88th\";\n;Brigade "
+                "Anson;;\n"
+                ";;Queen's Own;Cavalry;Elite"),
         "Name,Type,Quality\n" + QString(clean).replace(" (veteran)", ",,Veteran"),
-        "Bussaco\nDivision,Brigade,Unit,Type,Quality,Figures\n3rd Division (Picton),Brigade "
-        "Erskine,1/45th,Foot,Veteran,24\n"
-        ",,1/88th,,,24\n,Brigade Anson,Queen's Own,Horse,Elite,12",
-        "Unit\tQuality\tType\tBrigade\tDivision\n1/45th\tVeteran\t\tBrigade Erskine\t3rd Division (Picton)\n"
-        "1/88th\t\t\tBrigade Erskine\t3rd Division (Picton)\nQueen's Own\tElite\tCavalry\tBrigade Anson\t3rd Division "
-        "(Picton)",
+        QString("Bussaco\nDivision,Brigade,Unit,Type,Quality,Figures\n3rd Division (Picton),Brigade "
+                "Erskine,1/45th,Foot,Veteran,24\n"
+                ",,1/88th,,,24\n,Brigade Anson,Queen's Own,Horse,Elite,12"),
+        QString("Unit\tQuality\tType\tBrigade\tDivision\n1/45th\tVeteran\t\tBrigade Erskine\t3rd Division (Picton)\n"
+                "1/88th\t\t\tBrigade Erskine\t3rd Division (Picton)\nQueen's Own\tElite\tCavalry\tBrigade Anson\t3rd "
+                "Division "
+                "(Picton)"),
     };
     for (const QString& way : ways)
         EXPECT_EQ(shapeOf(way), expected) << way.toStdString();
