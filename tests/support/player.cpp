@@ -67,7 +67,7 @@ QString wordsIn(const QWidget& holder) {
 QAction* findMenuItem(const QList<QAction*>& items, const QString& text) {
     QAction* disabled = nullptr;
     for (QAction* item : items) {
-        QAction* found = !item->menu() && item->iconText().startsWith(text) ? item : nullptr;
+        QAction* found = !item->menu() && item->text().replace("&&", "&").startsWith(text) ? item : nullptr;
         if (item->menu()) {
             emit item->menu()->aboutToShow();
             found = findMenuItem(item->menu()->actions(), text);

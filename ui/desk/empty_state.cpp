@@ -44,9 +44,9 @@ void EmptyState::offer(QAction* command) {
     buttons_->insertWidget(buttons_->count() - 1, button);
     const auto follow = [this, button, command] {
         const QString key = command->shortcut().toString(QKeySequence::NativeText);
-        button->setAccessibleName(command->iconText());
-        button->setText(
-            withoutMnemonics(key.isEmpty() ? command->iconText() : command->iconText() + "  (" + key + u')'));
+        // Not iconText(), from which later versions of Qt drop the ellipsis.
+        button->setAccessibleName(command->text().replace("&&", "&"));
+        button->setText(command->text() + (key.isEmpty() ? QString() : withoutMnemonics("  (" + key + u')')));
         button->setHidden(!command->isEnabled() || !command->isVisible());
         restyleButtons();
     };
