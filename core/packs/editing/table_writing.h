@@ -6,7 +6,7 @@
 
 namespace vedette {
 
-/// "Swedes - Table One" gives "swedes-table-one"; a number is added if that is taken.
+/// "Weather - Table One" gives "weather-table-one"; a number is added if that is taken.
 QString idFromTitle(const QString& title, const QStringList& taken = {});
 
 /// Only a head.
