@@ -7,6 +7,7 @@
 #include "core/session/cards/card_words.h"
 #include "core/session/roster/commanding.h"
 #include "ui/desk/desk.h"
+#include "ui/desk/target_words.h"
 
 #include <algorithm>
 
@@ -60,19 +61,13 @@ Addressees addresseesOf(const Session& session, const QString& tags) {
 }
 
 QString readingOfTags(const Session& session, const QString& typed) {
-    constexpr qsizetype mostShown = 4;
     const Armies& armies = *session.armies;
     QList<Target> found = armies.search(typed);
     if (found.isEmpty() && typed.trimmed().size() > 1)
         found = armies.targets(typed);
     if (found.size() == 1 && session.deal->current())
         return armies.tagOf(found.first()) + u' ' + whereInDeal(session, found.first());
-    QStringList names;
-    for (const Target target : found.mid(0, mostShown))
-        names << armies.tagOf(target) + u' ' + armies.nameOf(target);
-    if (found.size() > mostShown)
-        names << Tr::tr("%1 more").arg(found.size() - mostShown);
-    return names.join(" · ");
+    return matchesInWords(armies, found);
 }
 
 void askForAmount(Desk& desk, const QString& tags, const QString& counter, bool isNew);

@@ -2,6 +2,7 @@
 
 #include "core/army/armies.h"
 #include "core/base/tr.h"
+#include "ui/desk/target_words.h"
 
 #include <QAction>
 #include <QApplication>
@@ -98,15 +99,9 @@ bool Desk::attempt(const std::function<void()>& work) {
 void Desk::askForTag(const QString& words, const std::function<void(const QString&)>& chosen, const QString& usualTag) {
     const auto orUsual = [usualTag](const QString& typed) { return typed.trimmed().isEmpty() ? usualTag : typed; };
     const auto reading = [this, orUsual](const QString& typed) {
-        constexpr qsizetype mostShown = 4;
         const Armies& armies = *session().armies;
         const QList<Target> found = armies.search(orUsual(typed));
-        QStringList names;
-        for (const Target target : found.mid(0, mostShown))
-            names << armies.tagOf(target) + u' ' + armies.nameOf(target);
-        if (found.size() > mostShown)
-            names << Tr::tr("%1 more").arg(found.size() - mostShown);
-        return names.join(" · ");
+        return matchesInWords(armies, found);
     };
     const auto entered = [this, orUsual, chosen](const QString& typed) {
         chosen(session().armies->tagOf(session().armies->target(orUsual(typed))));
